@@ -1,0 +1,47 @@
+export type ColumnType = 'number' | 'text' | 'boolean' | 'date';
+
+/** A value that is present but does not fit its column's type, such as "12 kg" among numbers. */
+export interface Misfit {
+	/** Zero-based row in the table that the column belongs to. */
+	row: number;
+	value: string;
+}
+
+interface ColumnBase {
+	readonly name: string;
+	readonly misfits: readonly Misfit[];
+	/** Sentences about how this column was read, for whoever uses it. */
+	readonly notes: readonly string[];
+}
+
+/** Missing values and misfits are NaN. Booleans are 0 and 1; dates are milliseconds since 1970. */
+export interface NumericColumn extends ColumnBase {
+	readonly type: 'number' | 'boolean' | 'date';
+	readonly values: Float64Array;
+}
+
+/** Each code is an index into `labels`, or -1 where the value is missing. */
+export interface TextColumn extends ColumnBase {
+	readonly type: 'text';
+	readonly codes: Int32Array;
+	/** Distinct. A selection of rows shares its parent's labels, so some may be unused. */
+	readonly labels: readonly string[];
+}
+
+export type Column = NumericColumn | TextColumn;
+
+/** A cell as JSON: dates are ISO text, and a missing value is null. */
+export type Cell = string | number | boolean | null;
+
+export interface Table {
+	readonly rowCount: number;
+	readonly columnNames: readonly string[];
+	/** Sentences about how the whole table was read. */
+	readonly notes: readonly string[];
+	/** Types the column on first use, and lets other work run on the event loop meanwhile. */
+	column(name: string): Promise<Column>;
+	/** A view of the given zero-based rows, in that order. */
+	select(rows: Uint32Array): Table;
+	/** A hash that changes when any name or cell changes. */
+	fingerprint(): Promise<string>;
+}
