@@ -15,6 +15,7 @@ export interface JsonSchema {
 	items?: JsonSchema;
 	minItems?: number;
 	maxItems?: number;
+	maxLength?: number;
 	minimum?: number;
 	maximum?: number;
 	anyOf?: JsonSchema[];
