@@ -1,3 +1,5 @@
+import type { JsonObject } from '../json';
+
 export type ColumnType = 'number' | 'text' | 'boolean' | 'date';
 
 /** A value that is present but does not fit its column's type, such as "12 kg" among numbers. */
@@ -18,7 +20,15 @@ interface ColumnBase {
 export interface NumericColumn extends ColumnBase {
 	readonly type: 'number' | 'boolean' | 'date';
 	readonly values: Float64Array;
+	/** Set on every date column. */
+	readonly clock?: Clock;
 }
+
+/**
+ * How a column's dates were written. `date`: no time of day, held as midnight UTC. `local`: a time
+ * with no zone, held as if it were UTC. `zoned`: with a zone, so a true instant.
+ */
+export type Clock = 'date' | 'local' | 'zoned';
 
 /** Each code is an index into `labels`, or -1 where the value is missing. */
 export interface TextColumn extends ColumnBase {
@@ -26,6 +36,8 @@ export interface TextColumn extends ColumnBase {
 	readonly codes: Int32Array;
 	/** Distinct. A selection of rows shares its parent's labels, so some may be unused. */
 	readonly labels: readonly string[];
+	/** How many values of the whole source had spaces around them. Labels never do. */
+	readonly padded?: number;
 }
 
 export type Column = NumericColumn | TextColumn;
@@ -42,6 +54,8 @@ export interface Table {
 	column(name: string): Promise<Column>;
 	/** A view of the given zero-based rows, in that order. */
 	select(rows: Uint32Array): Table;
+	/** The given zero-based rows as they arrived, untyped. They are not copies: do not change them. */
+	records(rows: Uint32Array): Promise<JsonObject[]>;
 	/** A hash that changes when any name or cell changes. */
 	fingerprint(): Promise<string>;
 }

@@ -1,0 +1,66 @@
+import { inSteps } from '../pause';
+import type { TextColumn } from '../table';
+import { counted, quoted } from '../wording';
+import type { Cells } from './cells';
+import type { Draft } from './draft';
+import { isExportedMarker } from './markers';
+
+/** `cells` holds every value as a text. */
+export async function asText(draft: Draft, cells: Cells, reasons: string[]): Promise<TextColumn> {
+	const { name, reading } = draft;
+	const { texts, codes, counts } = cells;
+	const notes = [...reasons];
+	const missing = new Set(reading.missingMarkers);
+
+	const suspects: number[] = [];
+	await inSteps(texts.length, (from, to) => {
+		for (let code = from; code < to; code++) {
+			if (isExportedMarker(texts[code]) && !missing.has(texts[code])) suspects.push(code);
+		}
+	});
+	for (const code of suspects) {
+		const text = texts[code];
+		const where = `${quoted(text)} in ${counted(counts[code], 'row')}`;
+		if (!draft.declared && (await draft.habits()).markers.has(text) && !couldBeCode(text, texts)) {
+			missing.add(text);
+			notes.push(`Column ${quoted(name)} has ${where}, read as missing, as in other columns.`);
+		} else {
+			notes.push(
+				`Column ${quoted(name)} has ${where}, read as a value. If it means missing, add it to Reading > Missing Markers.`,
+			);
+		}
+	}
+
+	const labels = missing.size > 0 ? await dropLabels(codes, texts, missing) : texts;
+	return { name, type: 'text', codes, labels, misfits: [], notes, padded: cells.paddedCount };
+}
+
+/** NA is Namibia among ZA and DE, and North America among EMEA and APAC. */
+function couldBeCode(marker: string, texts: readonly string[]): boolean {
+	const isCode = (text: string): boolean => /^[A-Z]{2,5}$/.test(text);
+	if (!/^[A-Z]{2,3}$/.test(marker)) return /^(?:Na|Nan|Nat|Null)$/.test(marker);
+	const others = texts.slice(0, 1000).filter((text) => text !== marker);
+	return others.some((text) => isCode(text) && text.length <= 3) || others.some(isRegion);
+}
+
+function isRegion(text: string): boolean {
+	return /^(?:EMEA|APAC|LATAM|Europe|Asia)$/i.test(text);
+}
+
+async function dropLabels(
+	codes: Int32Array,
+	texts: readonly string[],
+	dropped: ReadonlySet<string>,
+): Promise<string[]> {
+	const labels: string[] = [];
+	const newCodes = new Int32Array(texts.length);
+	await inSteps(texts.length, (from, to) => {
+		for (let code = from; code < to; code++) {
+			newCodes[code] = dropped.has(texts[code]) ? -1 : labels.push(texts[code]) - 1;
+		}
+	});
+	for (let row = 0; row < codes.length; row++) {
+		if (codes[row] >= 0) codes[row] = newCodes[codes[row]];
+	}
+	return labels;
+}

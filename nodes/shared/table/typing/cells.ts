@@ -1,0 +1,136 @@
+import type { CellSink, Grid } from '../grid';
+import { Dictionary } from './dictionary';
+
+export const BLANK = -1;
+export const PLAIN_NUMBER = -2;
+
+/** Up to here, digits divided by a power of ten give the same double as Number() does. */
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+const [MINUS, POINT, ZERO] = ['-', '.', '0'].map((character) => character.charCodeAt(0));
+
+/**
+ * One column, sorted in a single pass into blanks, plain numbers and distinct texts. Every slower
+ * rule then runs once for each distinct text, not once for each row.
+ */
+export class Cells implements CellSink {
+	/** BLANK, PLAIN_NUMBER, or an index into `texts`. */
+	readonly codes: Int32Array;
+	/** Filled where the code is PLAIN_NUMBER. */
+	readonly numbers: Float64Array;
+	/** How many rows hold each text. */
+	readonly counts: number[] = [];
+	numberCount = 0;
+	/** Plain numbers whose point can only be a decimal mark, such as 1.5. */
+	surePoints = 0;
+	/** Plain numbers whose point could separate thousands, such as 1.500. */
+	doubtfulPoints = 0;
+	paddedCount = 0;
+	private readonly dictionary = new Dictionary();
+	private row = 0;
+
+	constructor(
+		rowCount: number,
+		/** Whether numbers in text keep their spelling, as texts. */
+		private readonly keep: Keep,
+	) {
+		this.codes = new Int32Array(rowCount);
+		this.numbers = new Float64Array(keep === 'all' ? 0 : rowCount);
+	}
+
+	get texts(): readonly string[] {
+		return this.dictionary.texts;
+	}
+
+	addValue(value: unknown): void {
+		if (typeof value === 'string') this.addText(value, 0, value.length);
+		else if (value == null || Number.isNaN(value)) this.codes[this.row++] = BLANK;
+		else if (typeof value === 'number' && this.keep !== 'all' && Number.isFinite(value)) {
+			this.addNumber(value);
+		} else this.addValue(textOf(value));
+	}
+
+	addText(text: string, from: number, to: number): void {
+		let start = from;
+		let end = to;
+		while (start < end && isSpace(text.charCodeAt(start))) start++;
+		while (start < end && isSpace(text.charCodeAt(end - 1))) end--;
+		if (start === end) {
+			this.codes[this.row++] = BLANK;
+			return;
+		}
+		if (end - start !== to - from) this.paddedCount++;
+		if (this.keep === 'none' && this.addPlainNumber(text, start, end)) return;
+		const code = this.dictionary.codeOf(text, start, end);
+		if (code === this.counts.length) this.counts.push(1);
+		else this.counts[code]++;
+		this.codes[this.row++] = code;
+	}
+
+	private addNumber(value: number): void {
+		this.numbers[this.row] = value;
+		this.codes[this.row++] = PLAIN_NUMBER;
+		this.numberCount++;
+	}
+
+	/** Takes digits with an optional minus and point, and nothing that could be an identifier. */
+	private addPlainNumber(text: string, start: number, end: number): boolean {
+		const first = text.charCodeAt(start) === MINUS ? start + 1 : start;
+		let digits = 0;
+		let point = end;
+		for (let at = first; at < end; at++) {
+			const character = text.charCodeAt(at);
+			if (character >= ZERO && character <= ZERO + 9) digits = digits * 10 + (character - ZERO);
+			else if (character === POINT && point === end) point = at;
+			else return false;
+		}
+		const whole = point - first;
+		const decimals = point === end ? 0 : end - point - 1;
+		const leadingZero = text.charCodeAt(first) === ZERO;
+		if (whole === 0 || whole > EXACT_DIGITS || (leadingZero && whole > 1)) return false;
+		if (point < end) {
+			if (decimals === 0) return false;
+			if (decimals === 3 && whole <= 3 && !leadingZero) this.doubtfulPoints++;
+			else this.surePoints++;
+		}
+		const size =
+			whole + decimals > EXACT_DIGITS
+				? Number(text.slice(first, end))
+				: digits / POWERS_OF_TEN[decimals];
+		this.addNumber(first > start ? 0 - size : size);
+		return true;
+	}
+}
+
+/** Which numbers become texts: none, those that were written as text, or all. */
+export type Keep = 'none' | 'written' | 'all';
+
+export async function gatherCells(
+	grid: Grid,
+	column: number,
+	keep: Keep,
+	rowCount = grid.rowCount,
+): Promise<Cells> {
+	const cells = new Cells(rowCount, keep);
+	await grid.feed(column, cells, rowCount);
+	return cells;
+}
+
+function isSpace(character: number): boolean {
+	if (character <= 32) return true;
+	if (character < 0xa0) return false;
+	return (
+		character === 0xa0 ||
+		character === 0xfeff ||
+		character === 0x3000 ||
+		character === 0x202f ||
+		(character >= 0x2000 && character <= 0x200b)
+	);
+}
+
+function textOf(value: unknown): string {
+	if (typeof value !== 'object') return String(value);
+	const json = JSON.stringify(value) ?? 'null';
+	if (json === 'null') return '';
+	return json.startsWith('"') ? (JSON.parse(json) as string) : json;
+}
