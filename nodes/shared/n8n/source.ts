@@ -56,10 +56,7 @@ export async function openSourceWithItems(
 		? namedOutput(context, String(context.getNodeParameter('sourceNode', itemIndex, '')).trim())
 		: input;
 	const settings = sourceSettings(context, itemIndex);
-	const file = settings.itemsOnly ? undefined : chooseFile(items, settings.attachment);
-	const { table, rowsAreItems } = await buildOnce(context, file?.data ?? items, settings, () =>
-		file ? readFile(context, file, settings) : readItems(items, settings),
-	);
+	const { table, rowsAreItems, fileIndex } = await build(context, items, settings);
 
 	const paired = (item: number) => ({ item: named || input.length === 1 ? itemIndex : item });
 	return {
@@ -67,10 +64,27 @@ export async function openSourceWithItems(
 		async itemsAt(rows) {
 			if (rowsAreItems)
 				return Array.from(rows, (row) => ({ ...items[row], pairedItem: paired(row) }));
-			const pairedItem = paired(file?.itemIndex ?? 0);
+			const pairedItem = paired(fileIndex);
 			return (await table.records(rows)).map((json: IDataObject) => ({ json, pairedItem }));
 		},
 	};
+}
+
+/** The table of another node, such as a look-up list, read with no settings. */
+export async function openNamedNode(context: SourceContext, name: string): Promise<Table> {
+	return (await build(context, namedOutput(context, name), { itemsOnly: false })).table;
+}
+
+async function build(
+	context: SourceContext,
+	items: INodeExecutionData[],
+	settings: SourceSettings,
+): Promise<Built & { fileIndex: number }> {
+	const file = settings.itemsOnly ? undefined : chooseFile(items, settings.attachment);
+	const built = await buildOnce(context, file?.data ?? items, settings, () =>
+		file ? readFile(context, file, settings) : readItems(items, settings),
+	);
+	return { ...built, fileIndex: file?.itemIndex ?? 0 };
 }
 
 /** Each run of a node makes new arrays and file objects, so identity tells runs apart. */
@@ -78,7 +92,7 @@ async function buildOnce(
 	context: SourceContext,
 	origin: Kept['origin'],
 	sourceSettings: SourceSettings,
-	build: () => Promise<Built>,
+	read: () => Promise<Built>,
 ): Promise<Built> {
 	// This object lives exactly as long as the execution. Nothing is stored in it.
 	const execution = (context as IExecuteFunctions).getContext('flow');
@@ -88,7 +102,7 @@ async function buildOnce(
 		origin,
 		settings,
 		// A failure is forgotten, so that Retry On Fail reads the file again.
-		built: build().catch((error: unknown) => {
+		built: read().catch((error: unknown) => {
 			keptByExecution.delete(execution);
 			return Promise.reject(error);
 		}),

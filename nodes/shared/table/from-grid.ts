@@ -6,6 +6,7 @@ import { checkShape } from './limits';
 import { inSteps } from './pause';
 import type { Reading } from './reading';
 import type { Column, Table } from './table';
+import { asWritten } from './typing/as-text';
 import { surveyHabits, type Habits } from './typing/habits';
 import { typeColumn } from './typing/type-column';
 import { unknownColumn } from './unknown-column';
@@ -32,6 +33,9 @@ export function tableFromGrid(grid: Grid, reading: Reading): Table {
 				columns.set(name, column);
 			}
 			return await column;
+		},
+		async text(name) {
+			return await asWritten(grid, grid.names.indexOf(name), await table.column(name));
 		},
 		select: (rows) => selectRows(table, rows),
 		async records(rows) {

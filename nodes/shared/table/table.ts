@@ -52,6 +52,8 @@ export interface Table {
 	readonly notes: readonly string[];
 	/** Types the column on first use, and lets other work run on the event loop meanwhile. */
 	column(name: string): Promise<Column>;
+	/** The column as it was written (trimmed), whatever its type. The same cells are missing. */
+	text(name: string): Promise<TextColumn>;
 	/** A view of the given zero-based rows, in that order. */
 	select(rows: Uint32Array): Table;
 	/** The given zero-based rows as they arrived, untyped. They are not copies: do not change them. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { misfitAt } from './cell';
 import { pause } from './pause';
-import type { Column, Misfit, Table } from './table';
+import type { Column, Misfit, Table, TextColumn } from './table';
 
 /** Some rows of a table. A column is copied on first use. */
 export function selectRows(parent: Table, rows: Uint32Array): Table {
@@ -21,6 +21,7 @@ export function selectRows(parent: Table, rows: Uint32Array): Table {
 			columns.set(name, column);
 			return column;
 		},
+		text: async (name) => takeCodes(await parent.text(name), rows),
 		select: (chosen) => selectRows(parent, inParent(chosen)),
 		records: (chosen) => parent.records(inParent(chosen)),
 		fingerprint: () => derivedFingerprint(parent, 'rows', rows),
@@ -36,13 +37,15 @@ export async function derivedFingerprint(
 	return createHash('sha256').update(base).update(change).update(data).digest('hex');
 }
 
+function takeCodes(column: TextColumn, rows: Uint32Array): TextColumn {
+	const source = column.codes;
+	const codes = new Int32Array(rows.length);
+	for (let row = 0; row < rows.length; row++) codes[row] = source[rows[row]];
+	return { ...column, codes };
+}
+
 function takeRows(column: Column, rows: Uint32Array): Column {
-	if (column.type === 'text') {
-		const source = column.codes;
-		const codes = new Int32Array(rows.length);
-		for (let row = 0; row < rows.length; row++) codes[row] = source[rows[row]];
-		return { ...column, codes };
-	}
+	if (column.type === 'text') return takeCodes(column, rows);
 	const source = column.values;
 	const values = new Float64Array(rows.length);
 	const misfits: Misfit[] = [];

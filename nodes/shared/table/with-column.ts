@@ -1,4 +1,6 @@
+import type { CellSink } from './grid';
 import type { Column, Table } from './table';
+import { asWritten } from './typing/as-text';
 import { unknownColumn } from './unknown-column';
 import { derivedFingerprint, selectRows } from './view';
 
@@ -18,6 +20,11 @@ export function withColumn(
 		async column(wanted) {
 			if (!columnNames.includes(wanted)) throw unknownColumn(wanted, columnNames);
 			return wanted === name ? added : await table.column(wanted);
+		},
+		async text(wanted) {
+			if (wanted !== name) return await table.text(wanted);
+			const feed = async (_: number, sink: CellSink) => values.forEach((v) => sink.addValue(v));
+			return await asWritten({ rowCount: values.length, feed }, 0, added);
 		},
 		select: (rows) => selectRows(extended, rows),
 		records: (rows) => table.records(rows),

@@ -1,7 +1,8 @@
+import type { Grid } from '../grid';
 import { inSteps } from '../pause';
-import type { TextColumn } from '../table';
+import type { Column, TextColumn } from '../table';
 import { counted, quoted } from '../wording';
-import type { Cells } from './cells';
+import { gatherCells, type Cells } from './cells';
 import type { Draft } from './draft';
 import { isExportedMarker } from './markers';
 
@@ -33,6 +34,32 @@ export async function asText(draft: Draft, cells: Cells, reasons: string[]): Pro
 
 	const labels = missing.size > 0 ? await dropLabels(codes, texts, missing) : texts;
 	return { name, type: 'text', codes, labels, misfits: [], notes, padded: cells.paddedCount };
+}
+
+/** The spellings behind a typed column. */
+export async function asWritten(
+	grid: Pick<Grid, 'feed' | 'rowCount'>,
+	index: number,
+	typed: Column,
+): Promise<TextColumn> {
+	if (typed.type === 'text') return typed;
+	const { codes, texts, paddedCount } = await gatherCells(grid, index, 'all');
+	const misfits = new Set(typed.misfits.map(({ row }) => codes[row]));
+	const missing = new Set<string>();
+	codes.forEach((code, row) => {
+		if (code >= 0 && Number.isNaN(typed.values[row]) && !misfits.has(code))
+			missing.add(texts[code]);
+	});
+	const labels = missing.size > 0 ? await dropLabels(codes, texts, missing) : texts;
+	return {
+		name: typed.name,
+		type: 'text',
+		codes,
+		labels,
+		misfits: [],
+		notes: [],
+		padded: paddedCount,
+	};
 }
 
 /** NA is Namibia among ZA and DE, and North America among EMEA and APAC. */

@@ -106,7 +106,7 @@ export class Cells implements CellSink {
 export type Keep = 'none' | 'written' | 'all';
 
 export async function gatherCells(
-	grid: Grid,
+	grid: Pick<Grid, 'feed' | 'rowCount'>,
 	column: number,
 	keep: Keep,
 	rowCount = grid.rowCount,
