@@ -1,0 +1,11 @@
+export type { NodeReference, SubNode } from './canvas';
+export { attachment, file, type Item } from './items';
+export { faults } from './ollama/faults';
+export { after, answer, callTool, callTools, say } from './ollama/replies';
+export { type OllamaOptions, type Script, type ScriptedOllama, startOllama } from './ollama/server';
+export type { ChatRequest, Reply, Turn } from './ollama/turn';
+export { NodeFailure, type NodeRun, type ToolRun, type WorkflowRun } from './results';
+export { type AgentOptions, type AgentResult, runAgent } from './runAgent';
+export { type NodeOptions, type NodeResult, runNode, searchList } from './runNode';
+export { runTool, type SuppliedTool, type ToolOptions, type ToolResult } from './runTool';
+export { runWorkflow, type WorkflowFile, type WorkflowOptions } from './runWorkflow';
