@@ -15,6 +15,6 @@ module.exports = {
 		'^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
 		// Its Node build uses top-level await, only to look for the optional canvas addon.
 		'^vega-canvas$': '<rootDir>/node_modules/vega-canvas/build/vega-canvas.browser.js',
-		'^n8n-workflow$': '<rootDir>/test/jest/n8nWorkflow.js',
+		'^n8n-workflow$': '<rootDir>/test/jest/n8n-workflow.js',
 	},
 };

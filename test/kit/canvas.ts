@@ -11,8 +11,8 @@ import {
 	PACK,
 	standIn,
 	unknownType,
-} from './nodeTypes';
-import type { Surroundings, WorkflowFile } from './runWorkflow';
+} from './node-types';
+import type { Surroundings, WorkflowFile } from './run-workflow';
 
 /** A node's class, a type name (`n8n-nodes-base.set`), or the name of one of ours (`toolDescribe`). */
 export type NodeReference = NodeClass | string;

@@ -16,7 +16,7 @@ import { withClock } from './clock';
 import { type Credentials, loadEngine, serverData } from './engine';
 import { localCopy } from './host';
 import { type Item, toItems } from './items';
-import { type NodeClass, NodeTypes, standIn } from './nodeTypes';
+import { type NodeClass, NodeTypes, standIn } from './node-types';
 import { failureOf, NodeFailure, readExecution, type WorkflowRun } from './results';
 
 /** A workflow as the editor exports it. */

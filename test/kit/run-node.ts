@@ -4,7 +4,7 @@ import { Canvas, type Inputs, type NodeReference, type NodeSetup, type SubNode }
 import { loadEngine } from './engine';
 import { localCopy } from './host';
 import type { NodeRun, WorkflowRun } from './results';
-import { assemble, execute, type Surroundings } from './runWorkflow';
+import { assemble, execute, type Surroundings } from './run-workflow';
 
 export interface NodeOptions extends NodeSetup, Inputs {
 	tools?: SubNode[];

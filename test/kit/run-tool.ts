@@ -3,9 +3,9 @@ import type { EngineRequest, IDataObject, NodeExecutionHint } from 'n8n-workflow
 import { attempt, type Attempt } from '../../nodes/shared/problem';
 import { Canvas, type Inputs, type NodeReference, type NodeSetup } from './canvas';
 import { localCopy } from './host';
-import { standIn } from './nodeTypes';
+import { standIn } from './node-types';
 import { NodeFailure, type ToolRun } from './results';
-import { runCanvas } from './runNode';
+import { runCanvas } from './run-node';
 
 /** What a tool node supplies to an agent. */
 export interface SuppliedTool {

@@ -1,7 +1,7 @@
 import type { IDataObject } from 'n8n-workflow';
 
 import { type OllamaOptions, type Script, type ScriptedOllama, startOllama } from './ollama/server';
-import { type NodeOptions, type NodeResult, runNode } from './runNode';
+import { type NodeOptions, type NodeResult, runNode } from './run-node';
 
 export interface AgentOptions extends NodeOptions {
 	prompt?: string;
