@@ -7,3 +7,5 @@ export { ensureN8n, N8N_VERSION } from './n8n-install';
 export { ensureOllama, type OllamaServer } from './ollama';
 export { buildTarball, installPack, PACK_NAME, packFolder } from './pack';
 export { freePort } from './processes';
+export { agentOutcome, listExamples, readExample, TIPS_EXAMPLE, withModel } from './examples';
+export { main } from './main';

@@ -2,7 +2,7 @@ import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Problem } from '../../nodes/shared/problem';
+import { attempt, Problem } from '../../nodes/shared/problem';
 
 const KEPT_OUTPUT = 200_000;
 
@@ -48,9 +48,10 @@ export async function startService(
 	return { pid: child.pid as number, log, stop };
 }
 
-export async function freePort(): Promise<number> {
-	const server = createServer().listen(0, '127.0.0.1');
-	await once(server, 'listening');
+export async function freePort(preferred = 0): Promise<number> {
+	const server = createServer().listen(preferred, '127.0.0.1');
+	const listening = await attempt(() => once(server, 'listening'));
+	if (!listening.ok && preferred) return await freePort();
 	const { port } = server.address() as AddressInfo;
 	await once(server.close(), 'close');
 	return port;
@@ -65,6 +66,7 @@ export async function answers(url: string): Promise<boolean> {
 const children = new Set<ReturnType<typeof spawn>>();
 process.on('exit', () => children.forEach((child) => child.kill()));
 // A signal would end this process without the exit event.
+process.once('SIGHUP', () => process.exit(129));
 process.once('SIGINT', () => process.exit(130));
 process.once('SIGTERM', () => process.exit(143));
 

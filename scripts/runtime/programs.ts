@@ -7,8 +7,10 @@ import { run } from './processes';
 import { step } from './progress';
 
 export interface CondaProgram {
-	/** The executable, which also names its folder in the cache. */
+	/** The executable. */
 	name: string;
+	/** Its folder in the cache, if that is not its name. */
+	folder?: string;
 	spec: string;
 	/** What to do where there is no micromamba. */
 	advice: string;
@@ -20,8 +22,8 @@ export function findOnPath(name: string): string | undefined {
 }
 
 /** Installs a program from conda-forge into the cache, once, and gives its path. */
-export async function fromConda({ name, spec, advice }: CondaProgram): Promise<string> {
-	const prefix = cachePath(name);
+export async function fromConda({ name, folder, spec, advice }: CondaProgram): Promise<string> {
+	const prefix = cachePath(folder ?? name);
 	const program = join(prefix, 'bin', name);
 	if (existsSync(program)) return program;
 	const micromamba = findOnPath('micromamba') ?? process.env.MAMBA_EXE;
