@@ -1,14 +1,15 @@
+import { getHeapStatistics } from 'node:v8';
 import { Problem } from '../problem';
 import { figure } from './wording';
 
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 export const LIMITS = {
 	columns: 5_000,
 	cells: 50_000_000,
-	/** Distinct texts are the only part of a table that grows n8n's JavaScript heap cell by cell. */
-	distinctTexts: 20_000_000,
-	bytes: { delimited: 500 * MB, jsonLines: 100 * MB, json: 30 * MB, excel: 10 * MB },
+	megabytes: { CSV: 500, 'JSON Lines': 500, JSON: 100, Excel: 50 },
+	unpackedExcelMegabytes: 300,
+	csvRowMegabytes: 16,
 } as const;
 
 export const SPLIT_ADVICE = 'Filter or split the data in an earlier step.';
@@ -26,4 +27,26 @@ export function checkShape(rows: number, columns: number): void {
 			SPLIT_ADVICE,
 		);
 	}
+}
+
+export function checkBytes(bytes: number, format: keyof typeof LIMITS.megabytes): void {
+	const limit = LIMITS.megabytes[format];
+	if (bytes <= limit * MB) return;
+	throw new Problem(
+		`The file has ${figure(Math.ceil(bytes / MB))} MB, and the limit for ${format} is ${limit} MB`,
+		limit < LIMITS.megabytes.CSV
+			? `Save it as CSV, which may have ${LIMITS.megabytes.CSV} MB, or split it.`
+			: SPLIT_ADVICE,
+	);
+}
+
+/** A full heap ends the whole n8n process, so work stops short of it. */
+export function checkMemory(): void {
+	const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
+	// The limit counts space for young objects, which a table cannot use.
+	if (used < Math.max(limit * 0.9 - 200 * MB, limit * 0.6)) return;
+	throw new Problem(
+		`n8n has too little memory left for this table: it uses ${figure(Math.round(used / MB))} of ${figure(Math.round(limit / MB))} MB`,
+		`${SPLIT_ADVICE} Or give n8n more, with NODE_OPTIONS=--max-old-space-size.`,
+	);
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { checkMemory } from './limits';
 
 const LONGEST_TURN_MS = 40;
 const STEP = 16_384;
@@ -8,6 +9,7 @@ let turnStart = performance.now();
 /** Lets n8n's other work run, if this work has held the event loop for a while. */
 export async function pause(): Promise<void> {
 	if (performance.now() - turnStart < LONGEST_TURN_MS) return;
+	checkMemory();
 	await setImmediate();
 	turnStart = performance.now();
 }
