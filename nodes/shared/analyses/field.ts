@@ -5,6 +5,10 @@ interface FieldBase {
 	/** One sentence, read by people in the editor and by models in a tool's schema. */
 	description: string;
 	required?: true;
+	/** The model is offered the field only where the table has a column of this type. */
+	needs?: ColumnType;
+	/** Set in the editor alone, which keeps the model's schema short. */
+	editorOnly?: true;
 }
 
 /** One column. With `formula`, arithmetic over columns (tip / total_bill) is taken too. */

@@ -1,0 +1,151 @@
+import { Problem } from '../problem';
+import type { Table } from '../table/table';
+import { defineAnalysis } from './analysis';
+import { requireType } from './columns/find-column';
+import { readColumn } from './columns/read-column';
+import { buildList } from './compute/build-list';
+import { groupTable } from './compute/grouping';
+import { itemOf } from './compute/item';
+import { firstInOrder } from './compute/order';
+import { PERIODS } from './compute/periods';
+import { rank } from './compute/ranking';
+import { indexesWhere } from './compute/rows';
+import { type Statistic, statisticByGroup, STATISTICS } from './compute/statistics';
+import { groupsSentence, overallSentence, rankedSentence } from './wording/aggregate';
+import { Figures } from './wording/figures';
+import { leftOut } from './wording/left-out';
+import { sentences } from './wording/lists';
+import { type Measured, measureName, measureValue } from './wording/statistic';
+
+export const aggregate = defineAnalysis({
+	name: 'aggregate',
+	toolName: 'aggregate',
+	displayName: 'Aggregate',
+	description: 'A count, total, mean or other statistic, overall or for each group',
+	fields: {
+		statistic: {
+			kind: 'choice',
+			displayName: 'Statistic',
+			description: 'What to compute',
+			options: STATISTICS,
+			required: true,
+		},
+		column: {
+			kind: 'column',
+			displayName: 'Column',
+			description: 'A column, or a formula such as price / pages; left out to count rows',
+			formula: true,
+		},
+		groupBy: {
+			kind: 'columns',
+			displayName: 'Group By',
+			description: 'Columns whose values form the groups',
+		},
+		period: {
+			kind: 'choice',
+			displayName: 'Period',
+			description: 'How to group a date column',
+			options: PERIODS,
+			needs: 'date',
+		},
+		quantile: {
+			kind: 'number',
+			displayName: 'Quantile',
+			description: 'For the quantile statistic: 0.9 is the 90th percentile',
+			min: 0,
+			max: 1,
+		},
+		show: {
+			kind: 'choice',
+			displayName: 'Show',
+			description: 'Which groups to give',
+			options: ['all', 'highest', 'lowest'],
+			default: 'all',
+		},
+		limit: {
+			kind: 'number',
+			displayName: 'Limit',
+			description: 'How many of the highest or lowest groups to give',
+			integer: true,
+			min: 1,
+		},
+	},
+	examples: [
+		{
+			question: 'How many poetry books are over 300 pages?',
+			arguments: { statistic: 'count', where: ['genre = Poetry', 'pages > 300'] },
+		},
+		{
+			question: 'Which author is cheapest on average?',
+			arguments: { statistic: 'mean', column: 'price', groupBy: ['author'], show: 'lowest' },
+		},
+	],
+	async run(table, args, scope, context) {
+		const { statistic, groupBy = [], show, limit } = args;
+		const measured = await readMeasure(table, statistic, args.column, args.quantile);
+		const grouping = await groupTable(table, groupBy, args.period);
+		const values = await statisticByGroup(statistic, measured.column, grouping, args.quantile);
+		const candidates = indexesWhere(
+			grouping.size,
+			(group) => !Number.isNaN(values[group]) && grouping.isNamed(group),
+		);
+		const figures = new Figures();
+		const result = { measured, grouping, values, candidates, scope, figures };
+		if (statistic === 'quantile')
+			figures.facts.push({ value: 100 * (args.quantile ?? 0), statistic: 'percentile' });
+
+		const isRanked = groupBy.length > 0 && (show !== 'all' || limit !== undefined);
+		const direction = show === 'lowest' ? 'lowest' : 'highest';
+		const ranking = isRanked ? await rank(values, candidates, direction, limit) : undefined;
+		const everyGroup = indexesWhere(grouping.size, () => true);
+		const groups =
+			ranking?.top ?? (await firstInOrder(everyGroup, grouping.compare, context.maxItems));
+
+		let sentence: string;
+		if (groupBy.length === 0) sentence = await overallSentence(result, context);
+		else if (candidates.length === 0)
+			sentence = `No group by ${grouping.title} has a ${measureName(measured)}, over ${scope}.`;
+		else if (ranking) sentence = rankedSentence(result, ranking, direction, limit);
+		else sentence = await groupsSentence(result, groups.filter(grouping.isNamed));
+
+		return {
+			items: await buildList(Math.min(groups.length, context.maxItems), (index) =>
+				itemOf(grouping.cells(groups[index]), {
+					[statistic]: measureValue(measured, values[groups[index]]),
+				}),
+			),
+			total: ranking ? groups.length : grouping.size,
+			sentence: sentences(
+				sentence,
+				leftOut(figures, [...(measured.column ? [measured.column] : []), ...grouping.columns]),
+			),
+			facts: figures.facts,
+		};
+	},
+});
+
+/** Checks that the statistic can be taken of the column. */
+export async function readMeasure(
+	table: Table,
+	statistic: Statistic,
+	name?: string,
+	quantile?: number,
+): Promise<Measured> {
+	if (statistic === 'quantile' && quantile === undefined) {
+		throw new Problem(
+			'"quantile" is required for that statistic',
+			'Give 0.9 for the 90th percentile.',
+		);
+	}
+	if (name === undefined) {
+		if (statistic === 'count') return { statistic };
+		throw new Problem(`"column" is required for the ${statistic}`, 'Name the column to measure.');
+	}
+	const column = await readColumn(table, name);
+	const takesAny = statistic === 'count' || statistic === 'distinct';
+	const takesDates = statistic !== 'sum' && statistic !== 'variance';
+	if (!takesAny && (column.type === 'text' || (column.type === 'date' && !takesDates))) {
+		await requireType(table, name, ['number', 'boolean'], `the ${statistic}`);
+	}
+	return { statistic, column, quantile };
+}

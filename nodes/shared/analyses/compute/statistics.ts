@@ -1,0 +1,57 @@
+import type { Column } from '../../table/table';
+import { buildList } from './build-list';
+import { crossGroups, type Groups, groupSizes, groupsOf, splitValues } from './groups';
+import { quantile } from './quantile';
+import { rollUp } from './rollup';
+import { hasValue } from './rows';
+
+export const STATISTICS = [
+	'count',
+	'sum',
+	'mean',
+	'median',
+	'min',
+	'max',
+	'std',
+	'variance',
+	'range',
+	'quantile',
+	'distinct',
+] as const;
+export type Statistic = (typeof STATISTICS)[number];
+
+/** One figure for each group, NaN where it does not exist. Without a column it counts rows. */
+export async function statisticByGroup(
+	statistic: Statistic,
+	column: Column | undefined,
+	groups: Groups,
+	probability = 0.5,
+): Promise<Float64Array> {
+	if (!column) return groupSizes(groups);
+	if (statistic === 'count' || statistic === 'distinct' || column.type === 'text') {
+		return countValues(column, groups, statistic === 'distinct');
+	}
+	if (statistic === 'median' || statistic === 'quantile') {
+		const valuesOf = splitValues(column.values, groups);
+		const at = statistic === 'median' ? 0.5 : probability;
+		return Float64Array.from(
+			await buildList(groups.size, (group) => quantile(valuesOf(group), at)),
+		);
+	}
+	if (statistic === 'range') {
+		const { min, max } = await rollUp(column.values, groups, ['min', 'max']);
+		return max.map((highest, group) => highest - min[group]);
+	}
+	const reducer = statistic === 'std' ? 'stdev' : statistic;
+	return (await rollUp(column.values, groups, [reducer]))[reducer];
+}
+
+function countValues(column: Column, groups: Groups, distinct: boolean): Float64Array {
+	const counts = new Float64Array(groups.size);
+	const rows = distinct ? crossGroups(groups, groupsOf(column)).firstRows : undefined;
+	for (let index = 0; index < (rows ?? groups.keys).length; index++) {
+		const row = rows ? rows[index] : index;
+		if (hasValue(column, row)) counts[groups.keys[row]]++;
+	}
+	return counts;
+}
