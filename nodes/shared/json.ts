@@ -13,6 +13,7 @@ export interface JsonSchema {
 	required?: string[];
 	additionalProperties?: boolean | JsonSchema;
 	items?: JsonSchema;
+	prefixItems?: JsonSchema[];
 	minItems?: number;
 	maxItems?: number;
 	maxLength?: number;

@@ -1,0 +1,56 @@
+import { isJsonObject, type JsonObject } from '../../json';
+import type { Message } from '../model';
+import { plainSchema } from '../schema/plain';
+import type { Call } from '../transcript';
+import type { Protocol } from './protocol';
+import { readFreeReply } from './reply';
+
+/** Ollama's own `tools`. */
+export const native: Protocol = {
+	rules({ tools, transcript }) {
+		if (tools.length === 0) return '';
+		return [
+			'Use the tools to find facts and figures, and never make one up.',
+			'Make all the calls that you need at once.',
+			transcript.settings.reasons ? 'Before you call a tool, say why in one short sentence.' : '',
+			'Then answer briefly, with the figures that the tools gave.',
+		]
+			.filter(Boolean)
+			.join(' ');
+	},
+
+	constraints({ tools }) {
+		if (tools.length === 0) return {};
+		return {
+			tools: tools.map(({ name, description, parameters }) => {
+				const { properties = {}, required = [] } = plainSchema(parameters);
+				return { name, description, parameters: { type: 'object', properties, required } };
+			}),
+		};
+	},
+
+	read(text, reply, { tools }) {
+		const names = tools.map(({ name }) => name);
+		return readFreeReply(text, reply, names);
+	},
+
+	writeCalls(calls) {
+		const asked = calls.map((call) => ({
+			id: call.id,
+			tool: call.tool,
+			arguments: argumentsToShow(call),
+		}));
+		const results = calls.map(({ id, tool, observation = '' }): Message => {
+			return { role: 'tool', content: observation, tool, callId: id };
+		});
+		// Many templates print a turn's calls only when its content is empty.
+		return [{ role: 'assistant', content: '', calls: asked }, ...results];
+	},
+
+	writeAnswer: (text) => ({ role: 'assistant', content: text }),
+};
+
+/** Ollama refuses a history in which arguments are not an object. */
+function argumentsToShow(call: Call): JsonObject {
+	return call.arguments ?? (isJsonObject(call.rawArguments) ? call.rawArguments : {});
+}

@@ -1,0 +1,27 @@
+import type { Json } from '../../json';
+import type { Message, ModelRequest, Reply } from '../model';
+import type { Run } from '../run';
+import type { Call } from '../transcript';
+
+export type WantedCall = { tool: string; arguments: Json };
+
+/** What a reply asks for. With no calls and no answer, the reply was of no use. */
+export interface Move {
+	thought?: string;
+	calls: WantedCall[];
+	/** The calls were written as text, where the protocol has another place for them. */
+	recovered?: true;
+	report?: true;
+	answer?: string;
+}
+
+/** A way to offer tools to a model and to read what it chose. */
+export interface Protocol {
+	/** The opening of the system message. It depends on the tools alone, so it stays cached. */
+	rules(run: Run): string;
+	constraints(run: Run): Pick<ModelRequest, 'tools' | 'format'>;
+	/** `text` is the reply's content without any thinking. */
+	read(text: string, reply: Reply, run: Run): Move;
+	writeCalls(calls: Call[], step: { thought?: string; report?: true }): Message[];
+	writeAnswer(text: string): Message;
+}

@@ -1,0 +1,66 @@
+/**
+ * The English that asks for each kind of analysis, whatever the table. Cues only ever narrow what
+ * the model is offered: a question in which none is found gets everything.
+ */
+export const CUES = {
+	mean: /\b(averages?|averaged|avg|means|(?<!\b(it|that|this|they|you|I) )mean|typical(ly)?)\b/i,
+	median: /\b(medians?|middle value)\b/i,
+	std: /\b(standard deviations?|std|stdev|sd|spread|variability)\b/i,
+	variance: /\bvariances?\b/i,
+	range: /\b(range|span)\b/i,
+	quantile: /\b(percentiles?|quantiles?|quartiles?)\b/i,
+	distinct: /\b(distinct|unique|different|kinds of|types of)\b(?! (from|between|for|across))/i,
+	sum: /\b(total(?! (number|count))|totals|sum|summed|altogether|combined|add up|added up|in all|overall)\b/i,
+	count: /\b(how many|number of|counts?|how often|frequenc(y|ies))\b/i,
+	share: /(?<!\d ?)(\b(percent(age)?s?|shares?|fractions?|proportions?|rates?)\b|%)/i,
+	commonness:
+		/\b((most|least) (common|frequent|popular|often)\w*|rarest|commonest|mode|distribution|breakdown)\b/i,
+
+	superlative:
+		/\b((?!(inter|for|requ|harv|prot|cont|sugg|inv|mod|hon|arr|t|r|w|n|ch|gu|\w+w)est\b)\w+est|lowest|fewest|newest|slowest|(?<!at )(most|least)|top|bottom|worst|max(imum)?|min(imum)?|peak)\b/i,
+	highest: /\b(highest|largest|biggest|greatest|max(imum)?|peak|top)\b/i,
+	lowest: /\b(lowest|smallest|fewest|min(imum)?|bottom)\b/i,
+	comparison: /\b(vs|versus|compared?|comparison|differ(s|ence)?|between|than|or)\b/i,
+	which: /\b(which|who|whose|when|where|name|list|top|bottom|rank)\b/i,
+	each: /\b(each|every|per|by|across|broken down|split|grouped)\b/i,
+	negation: /\b(not|non|no|never|except|excluding|other than|without|outside|apart from)\b|n't/i,
+
+	ratio: /\b(ratios?|per|divided|relative to|(percent(age)?|share|fraction|proportion) of)\b|\//i,
+	difference: /\b(minus|difference|gap|subtract\w*|diff)\b| - /i,
+	product: /\b(times|multiplied|product)\b|\*/i,
+	addition: /\bplus\b|\+/i,
+
+	missingValues:
+		/\b(missing|nulls?|nans?|nas|n\/a|blanks?|empty|gaps|incomplete|complete(ness)?|unrecorded|not (been )?(recorded|given|known|filled|available|reported)|lack(s|ing)?|no (data|value|entry|record)s?)\b|\bNA\b/i,
+	describe:
+		/\b(summar\w+|describe|overview|shape|dimensions?|columns?|variables?|fields?|how big|statistics|stats|skew\w*|kurtosis|tell me about|data ?types?)\b/i,
+	duplicates: /\b(duplicat\w*|dupes?|repeated|identical|twice|more than once)\b/i,
+	outliers: /\b(outliers?|unusual|anomal\w+|extreme values?|abnormal\w*)\b/i,
+	correlation:
+		/\b(correlat\w*|relationship|related|associat\w+|linked|line of (best )?fit|regression|slope|go(es)? (up|down) with|pearson|spearman)\b/i,
+	statisticalTest:
+		/\b(significan\w+|t[- ]?test|anova|chi[- ]?squared?|normal(ly|ity)|p[- ]?value|statistically|hypothesis|independent)\b/i,
+	chart: /\b(chart|plot|graph|histogram|draw|visuali[sz]\w+|scatter\w*|boxplot)s?\b/i,
+	dataQuality:
+		/\b(quality|ready|readiness|problems?|issues?|wrong|trust\w*|valid|clean|checks?)\b/i,
+
+	/** The reader wants the model's words, which a tool's sentence cannot give. */
+	advice:
+		/\b(should|recommend\w*|advi[cs]e|suggest\w*|why|explain|interpret\w*|write|what does (it|this|that) mean|is it (ok|okay|safe|wise|worth)|what (can|do) (i|we) do)\b/i,
+	change:
+		/^\W*(please |(can|could|would) you (please )?|i (want|need) (you )?to )?(delete|drop|remove|rename|fill|replace|impute|insert|update|overwrite|edit|change|convert|save|export|append|merge|fix|set|add(?! up)|train|email|send)\b/i,
+} as const;
+
+export type Cue = keyof typeof CUES;
+
+/** Words that name nothing in a table. Any other word may be a synonym of a column or a value. */
+export const FILLER = new Set(
+	`a about all also among amount an and any anything appear are as at be been being both but by can
+	could data dataframe dataset did do does during entire entry exactly file find for from get give
+	go got had happen happened has have here how i if in inclusive into is it its just know like list
+	look made make many me more much my need of on one only or our out over please record row s see sheet
+	show so some t table tell than that the their them then there these they this those to u under up
+	us value want was we were what when where whether which who whole will with would you your above below
+	least less greater higher lower fewer between before after since until observation overall
+	calculate compute work figure strong strongly usually generally occur occurred`.split(/\s+/),
+);
