@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { types } from 'node:util';
 import { runInThisContext } from 'node:vm';
 
 /** Node's own global object. Under jest, `globalThis` is the test file's sandbox instead. */
 export const host = runInThisContext('globalThis') as typeof globalThis;
+
+export const OUR_NODES = join(__dirname, '../../nodes');
 
 const { createRequire } = host.process.getBuiltinModule('node:module');
 
@@ -11,6 +14,13 @@ const { createRequire } = host.process.getBuiltinModule('node:module');
  * worker where jest would load it again for each test file (n8n's engine is 1,800 files).
  */
 export const hostRequire = createRequire(__filename);
+
+/** A file of this pack, by its path under nodes/, loaded on first use. */
+export function requireOurs<T>(path: string): T {
+	// In a checkout the files are TypeScript, which only the test runner's `require` can load.
+	const load = __filename.endsWith('.ts') ? require : hostRequire;
+	return load(join(OUR_NODES, path));
+}
 
 /** The path of a module that the project under test has installed, or undefined. */
 export function findInstalled(id: string): string | undefined {

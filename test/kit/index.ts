@@ -4,6 +4,7 @@ export { faults } from './ollama/faults';
 export { after, answer, callTool, callTools, say } from './ollama/replies';
 export { type OllamaOptions, type Script, type ScriptedOllama, startOllama } from './ollama/server';
 export type { ChatRequest, Reply, Turn } from './ollama/turn';
+export { replay, ReplayMismatch, type ReplayOptions } from './replay';
 export { NodeFailure, type NodeRun, type ToolRun, type WorkflowRun } from './results';
 export { type AgentOptions, type AgentResult, runAgent } from './run-agent';
 export { type NodeOptions, type NodeResult, runNode, searchList } from './run-node';

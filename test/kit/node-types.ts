@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { INodeType, INodeTypeDescription, INodeTypes, IVersionedNodeType } from 'n8n-workflow';
 
 import { loadEngine } from './engine';
-import { findInstalled, hostRequire } from './host';
+import { findInstalled, hostRequire, OUR_NODES, requireOurs } from './host';
 
 export const PACK = 'n8n-nodes-ollama-tool-agent';
 
@@ -105,12 +105,11 @@ function splitType(type: string): [pack: string, name: string] {
 }
 
 function ourNode(name: string): AnyNodeType | undefined {
-	const root = join(__dirname, '../../nodes');
-	const folder = readdirSync(root).find((entry) => entry.toLowerCase() === name.toLowerCase());
+	const folder = readdirSync(OUR_NODES).find((entry) => entry.toLowerCase() === name.toLowerCase());
 	if (!folder) return undefined;
-	// In a checkout the nodes are TypeScript, which only the test runner's `require` can load.
-	const load = __filename.endsWith('.ts') ? require : hostRequire;
-	return new (load(join(root, folder, `${folder}.node`))[folder])();
+	return new (requireOurs<Record<string, new () => INodeType>>(`${folder}/${folder}.node`)[
+		folder
+	])();
 }
 
 function installedNode(pack: string, name: string): AnyNodeType | undefined {

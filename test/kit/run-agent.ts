@@ -1,5 +1,4 @@
-import type { IDataObject } from 'n8n-workflow';
-
+import type { Outcome } from '../../nodes/shared/agent/outcome';
 import { type OllamaOptions, type Script, type ScriptedOllama, startOllama } from './ollama/server';
 import { type NodeOptions, type NodeResult, runNode } from './run-node';
 
@@ -12,7 +11,7 @@ export interface AgentOptions extends NodeOptions {
 
 export interface AgentResult extends NodeResult, Pick<ScriptedOllama, 'requests' | 'log'> {
 	/** The first output item: `output`, `status`, `results`, `transcript` and the rest. */
-	result: IDataObject;
+	result: Outcome;
 }
 
 /** Runs the Ollama Tool Agent against a scripted Ollama, which it starts and stops. */
@@ -29,7 +28,7 @@ export async function runAgent(options: AgentOptions): Promise<AgentResult> {
 			parameters: { model, prompt: options.prompt, ...options.parameters },
 			credentials: { ...ollama.credentials, ...options.credentials },
 		});
-		return { ...run, result: run.output[0], requests: ollama.requests, log: ollama.log };
+		return { ...run, result: run.output[0] as Outcome, requests: ollama.requests, log: ollama.log };
 	} finally {
 		await ollama.close();
 	}

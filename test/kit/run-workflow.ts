@@ -54,6 +54,8 @@ export interface WorkflowOptions extends Surroundings {
 	nodeTypes?: NodeClass[];
 	/** The node to start from, where the workflow has several triggers. */
 	start?: string;
+	/** Runs only this node and what leads to it, like the editor's Execute Step. */
+	until?: string;
 }
 
 /** Runs a workflow on n8n's engine, in this process. Throws a NodeFailure if a node stops it. */
@@ -80,10 +82,13 @@ export async function execute(
 	const startNode = options.start ? nodeNamed(file, options.start) : firstNode(workflow, pinData);
 	const startType = types.find(startNode.type) && types.getByNameAndVersion(startNode.type);
 	if (!startType?.execute) pinData[startNode.name] ??= [{ json: {} }];
+	const destinationNode = options.until
+		? { nodeName: nodeNamed(file, options.until).name, mode: 'inclusive' as const }
+		: undefined;
 
 	const execution = await withClock(options.now, async () => {
 		const engine = new (loadEngine().core.WorkflowExecute)(server, mode);
-		const running = engine.run({ workflow, startNode, pinData });
+		const running = engine.run({ workflow, startNode, destinationNode, pinData });
 		const stop = () => running.cancel();
 		if (signal?.aborted) stop();
 		signal?.addEventListener('abort', stop);

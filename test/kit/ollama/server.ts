@@ -28,6 +28,8 @@ export interface OllamaOptions extends Partial<ModelTraits> {
 	path?: string;
 	/** The bearer key that every request must carry. */
 	apiKey?: string;
+	/** A free one by default. */
+	port?: number;
 }
 
 export interface LoggedRequest {
@@ -45,9 +47,10 @@ const DEFAULTS = {
 	version: '0.24.0',
 	path: '',
 	apiKey: '',
+	port: 0,
 };
 
-/** Starts a scripted Ollama on a free port of 127.0.0.1. */
+/** Starts a scripted Ollama on 127.0.0.1. */
 export async function startOllama(
 	script: Script = [],
 	options: OllamaOptions = {},
@@ -77,7 +80,7 @@ export class ScriptedOllama {
 	}
 
 	async listen(): Promise<this> {
-		await once(this.server.listen(0, '127.0.0.1').unref(), 'listening');
+		await once(this.server.listen(this.options.port, '127.0.0.1').unref(), 'listening');
 		const { port } = this.server.address() as AddressInfo;
 		this.url = `http://127.0.0.1:${port}${this.options.path}`;
 		return this;
