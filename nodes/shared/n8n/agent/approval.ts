@@ -3,8 +3,14 @@ import type { IDataObject, IExecuteFunctions, ISourceData } from 'n8n-workflow';
 import type { Run } from '../../agent/run';
 import type { Approval, Call, Transcript } from '../../agent/transcript';
 import type { Attachment } from '../../fact';
-import { attempt } from '../../problem';
+import { Problem } from '../../problem';
+import { nodeError } from '../failure';
 import { namedRequest, readDecision } from './decision';
+import { precedingRequest } from './lineage';
+
+export { restoreInput } from './lineage';
+
+const MOST_STALE_DECISIONS = 10;
 
 /** A run that waits for a decision. n8n saves it with the execution, so it is plain JSON. */
 interface Paused {
@@ -16,16 +22,18 @@ interface Paused {
 	source: ISourceData;
 	transcript: Transcript;
 	files: (Omit<Attachment, 'content'> & { base64: string })[];
+	staleDecisions: number;
 }
 
 interface State {
-	paused?: Paused;
-	/** The nodes that have handed in decisions, whose items are never a new table. */
-	deciders?: string[];
+	/** A loop can bring new input while a run waits, so several may be open. */
+	open?: Paused[];
+	/** What a run of the node took up, for when n8n retries that run. `ask` puts the request again. */
+	taken?: { runIndex: number; paused: Paused; approval: Approval | 'ask' };
 }
 
 export interface Resumption extends Pick<Paused, 'callId' | 'itemIndex' | 'source' | 'transcript'> {
-	approval: Approval;
+	approval: Approval | 'ask';
 	attachments: Attachment[];
 }
 
@@ -39,12 +47,14 @@ export function pause(
 	call: Call,
 	{ itemIndex, source }: Pick<Paused, 'itemIndex' | 'source'>,
 ): IDataObject {
-	const requestId = randomUUID();
+	const state = stateOf(context);
+	const again = state.taken?.approval === 'ask' ? state.taken.paused : undefined;
+	const { requestId = randomUUID(), staleDecisions = 0 } = again ?? {};
 	const files = attachments.map(({ content, ...file }) => ({
 		...file,
 		base64: Buffer.from(content).toString('base64'),
 	}));
-	stateOf(context).paused = {
+	(state.open ??= []).push({
 		version: 1,
 		requestId,
 		callId: call.id,
@@ -52,7 +62,9 @@ export function pause(
 		source,
 		transcript,
 		files,
-	};
+		staleDecisions,
+	});
+	state.taken = undefined;
 	return {
 		requestId,
 		tool: call.tool,
@@ -66,54 +78,43 @@ export function pause(
 /** Tells new input from a decision. A decision is good for its own request, once. */
 export async function receive(context: IExecuteFunctions): Promise<Arrival> {
 	const state = stateOf(context);
-	const { paused, deciders = [] } = state;
-	if (!paused && deciders.length === 0) return { kind: 'input' };
-	const sender = context.getInputSourceData().previousNode;
-	const items = context.getInputData().map((item) => item.json);
-	const requestId = namedRequest(items[0] ?? {}) ?? (await tracedRequest(context));
-	const isFromTable = paused ? sender === paused.source.previousNode : requestId === undefined;
-	if (isFromTable && !deciders.includes(sender)) return { kind: 'input' };
-	if (!paused || (requestId !== undefined && requestId !== paused.requestId))
-		return { kind: 'stale' };
+	if (!state.open) return { kind: 'input' };
+	const runIndex: number = context.getWorkflowDataProxy(0).$runIndex;
+	if (state.taken?.runIndex === runIndex) return resume(state.taken);
+	state.taken = undefined;
 
-	state.paused = undefined;
-	state.deciders = [...new Set([...deciders, sender])];
+	const requestId = precedingRequest(context);
+	if (requestId === undefined) return { kind: 'input' };
+	const paused = state.open.find((open) => open.requestId === requestId);
+	if (!paused) return { kind: 'stale' };
+	const items = context.getInputData().map((item) => item.json);
+	const named = items.flatMap((item) => namedRequest(item) ?? []);
+	// A workflow may drop a request and fetch its next rows, and those are no decision.
+	const isFromTable = context.getInputSourceData().previousNode === paused.source.previousNode;
+	if (isFromTable && named.length === 0) return { kind: 'input' };
+
+	const isStale = named.some((id) => id !== requestId);
+	if (isStale && ++paused.staleDecisions > MOST_STALE_DECISIONS) {
+		const problem = new Problem(
+			'Every decision names another request than the open one.',
+			'Pass on the requestId of the Approval output unchanged, or leave that field out.',
+		);
+		throw nodeError(context.getNode(), problem);
+	}
+	state.open = state.open.filter((open) => open !== paused);
+	state.taken = { runIndex, paused, approval: isStale ? 'ask' : readDecision(items) };
+	return resume(state.taken);
+}
+
+function resume({ paused, approval }: NonNullable<State['taken']>): Arrival {
+	// Only a retry of the node finds a failure here. The approved call keeps its result.
+	const failure = paused.transcript.steps.at(-1)?.failure;
+	if (failure) failure.recovery ??= 'retry';
 	const attachments = paused.files.map(({ base64, ...file }) => ({
 		...file,
 		content: Buffer.from(base64, 'base64'),
 	}));
-	return {
-		kind: 'decision',
-		resumption: { ...paused, attachments, approval: readDecision(items) },
-	};
-}
-
-/**
- * Puts the agent's first input back in place of the decision. Expressions, in the agent and in its
- * tools, then give what they gave before the pause. The lists belong to this run of the node alone.
- */
-export function restoreInput(context: IExecuteFunctions, source: ISourceData): void {
-	const { previousNode, previousNodeOutput = 0, previousNodeRun = 0 } = source;
-	const proxy = context.getWorkflowDataProxy(0);
-	const original = proxy.$(previousNode).all(previousNodeOutput, previousNodeRun) as {
-		json: IDataObject;
-	}[];
-	for (const list of new Set([
-		context.getInputData(),
-		context.getExecuteData().data.main[0] ?? [],
-	])) {
-		list.length = 0;
-		original.forEach((item, index) =>
-			list.push({ ...item, pairedItem: { item: index, sourceOverwrite: source } }),
-		);
-	}
-}
-
-/** The request that the decision descends from, by n8n's item linking. */
-async function tracedRequest(context: IExecuteFunctions): Promise<string | undefined> {
-	const agent = context.getWorkflowDataProxy(0).$(context.getNode().name);
-	const traced = await attempt(() => agent.itemMatching(0).json.requestId as string | undefined);
-	return traced.ok ? traced.value : undefined;
+	return { kind: 'decision', resumption: { ...paused, attachments, approval } };
 }
 
 function stateOf(context: IExecuteFunctions): State {

@@ -40,10 +40,15 @@ export async function recall(memory: Memory): Promise<Turn[]> {
 	const turns: Turn[] = [];
 	for (const message of await memory.chatHistory.getMessages()) {
 		const type = message.type ?? message._getType?.();
-		if (type === 'human') turns.push({ prompt: textOf(message), calls: [], answer: '' });
-		const turn = turns.at(-1);
-		if (turn && type === 'ai') readModelMessage(message, turn);
-		if (turn && type === 'tool') readToolMessage(message, turn);
+		const isPrompt = type !== 'ai' && type !== 'tool';
+		let turn = turns.at(-1);
+		if (!turn || (isPrompt && (turn.answer || turn.calls.length > 0))) {
+			turn = { prompt: '', calls: [], answer: '' };
+			turns.push(turn);
+		}
+		if (isPrompt) turn.prompt = append(turn.prompt, message);
+		else if (type === 'ai') readModelMessage(message, turn);
+		else readToolMessage(message, turn);
 	}
 	const whole = turns.filter((turn) => turn.answer);
 	for (const turn of whole) turn.calls = turn.calls.filter((call) => call.result);
@@ -80,7 +85,7 @@ export async function remember(memory: Memory, { transcript, output }: Outcome):
 }
 
 function readModelMessage(message: ChatMessage, turn: Turn): void {
-	if (!message.tool_calls?.length) turn.answer = textOf(message);
+	if (!message.tool_calls?.length) turn.answer = append(turn.answer, message);
 	for (const { id = '', name, args } of message.tool_calls ?? []) {
 		turn.calls.push({ id, tool: name, rawArguments: args, arguments: args, repairs: [], ms: 0 });
 	}
@@ -91,6 +96,11 @@ function readToolMessage(message: ChatMessage, turn: Turn): void {
 	if (!call) return;
 	call.observation = textOf(message);
 	call.result = message.artifact?.result ?? { data: call.observation };
+}
+
+/** n8n's Chat Memory Manager and Chat nodes can store several messages in a row from one side. */
+function append(text: string, message: ChatMessage): string {
+	return [text, textOf(message)].filter(Boolean).join('\n');
 }
 
 function textOf({ content }: ChatMessage): string {
