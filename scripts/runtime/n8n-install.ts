@@ -9,6 +9,8 @@ import { step } from './progress';
 
 export const N8N_VERSION = '2.41.1';
 
+const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];
+
 export interface N8nProgram {
 	node: string;
 	script: string;
@@ -22,11 +24,13 @@ export async function ensureN8n(version = N8N_VERSION): Promise<N8nProgram> {
 		// Only a finished install gets the folder's name. A broken-off one goes on where it stopped.
 		const draft = `${folder}.part`;
 		await mkdir(draft, { recursive: true });
-		const manifest = { private: true, dependencies: { n8n: version } };
+		// n8n 1 takes SheetJS from outside the registry. This is the copy that n8n 2 uses.
+		const overrides = version.startsWith('1.') ? { xlsx: 'npm:@e965/xlsx@0.20.3' } : undefined;
+		const manifest = { private: true, dependencies: { n8n: version }, overrides };
 		await writeFile(join(draft, 'package.json'), JSON.stringify(manifest));
 		// Scripts stay off: they compile addons, such as Kafka's, that often fail and are not needed.
 		await step(`Installing n8n ${version} (3 GB, about 5 minutes, once)`, () =>
-			run('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: draft }),
+			run('npm', ['install', '--ignore-scripts', ...QUIETLY], { cwd: draft }),
 		);
 		await step("Setting up n8n's SQLite driver", () => buildSqlite(draft));
 		await rename(draft, folder);

@@ -19,14 +19,20 @@ const INSTALL_ARGUMENTS = [
 	'--package-lock=false',
 ];
 
-/** Builds the checkout into a tarball in `folder`, leaving the checkout's own dist/ alone. */
-export async function buildTarball(folder: string): Promise<string> {
+/**
+ * Builds the checkout into a tarball in `folder`, leaving the checkout's own dist/ alone.
+ * `quickBuild` neither checks nor declares types.
+ */
+export async function buildTarball(
+	folder: string,
+	task: 'quickBuild' | 'build' = 'quickBuild',
+): Promise<string> {
 	const staged = await mkdtemp(join(folder, 'pack-'));
 	for (const file of ['package.json', 'LICENSE']) {
 		await copyFile(join(projectRoot, file), join(staged, file));
 	}
 	const gulp = join(projectRoot, 'node_modules', 'gulp', 'bin', 'gulp.js');
-	await run(process.execPath, [gulp, 'quickBuild'], {
+	await run(process.execPath, [gulp, task], {
 		cwd: projectRoot,
 		env: { ...process.env, BUILD_FOLDER: join(staged, 'dist') },
 	});
