@@ -74,6 +74,6 @@ function executeData(context: SourceContext): IExecuteData {
 	return (context as IExecuteFunctions).getExecuteData();
 }
 
-function workflowOf(context: SourceContext): Workflow | undefined {
+export function workflowOf(context: SourceContext): Workflow | undefined {
 	return (context as { workflow?: Workflow }).workflow;
 }

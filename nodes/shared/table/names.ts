@@ -3,7 +3,12 @@ import { quotedList } from './wording';
 /** Gives every column a name of its own: trimmed, never blank, never repeated. */
 export function nameColumns(headers: readonly string[]): { names: string[]; notes: string[] } {
 	// trim() also removes a byte-order mark.
-	const tidy = headers.map((header) => header.trim().replace(/\s*[\r\n]\s*/g, ' '));
+	const tidy = headers.map((header) =>
+		header
+			.normalize()
+			.trim()
+			.replace(/\s*[\r\n]\s*/g, ' '),
+	);
 	const written = new Set(tidy);
 	const taken = new Set<string>();
 	const invented: string[] = [];

@@ -18,7 +18,7 @@ export interface Layout {
 
 const TOTAL =
 	/^(?:(?:grand )?totals?|sum|summe|gesamt(?:summe|ergebnis)?|totaal|totale|total général):?$/i;
-const REMARK = /^(?:#\s|\(\d+ rows?(?: affected)?\)$|(?:source|notes?):\s)/i;
+const REMARK = /^(?:#\s|```$|\(\d+ rows?(?: affected)?\)$|(?:source|notes?):\s)/i;
 const MOST_FOOTER_ROWS = 10;
 
 /** Tells the data of a CSV file or a sheet from the empty rows, headers and totals among it. */
@@ -71,7 +71,8 @@ export class Body {
 
 	finish(rowAt: (row: number) => readonly SheetCell[]): Layout {
 		const { cells } = this.header;
-		const positions = [...cells.keys()].filter((position) => !this.unused.includes(position));
+		const unused = new Set(this.unused);
+		const positions = [...cells.keys()].filter((position) => !unused.has(position));
 		const { names, notes } = nameColumns(positions.map((position) => cells[position]));
 		const rowCount = this.footerStart((row) => positions.map((at) => rowAt(row)[at] ?? null));
 		if (rowCount < this.rowCount) {

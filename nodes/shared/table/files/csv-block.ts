@@ -16,18 +16,20 @@ export class Block {
 		private readonly width: number,
 	) {}
 
+	/** A short row gets empty cells, and a long one is cut. */
 	static fromRows(rows: string[][], width: number): Block {
 		const places = new Int32Array(rows.length * (width + 1));
 		let place = 0;
 		let start = 0;
-		for (const cells of rows) {
-			for (const cell of cells) {
+		const lines = rows.map((cells) => {
+			for (let position = 0; position < width; position++) {
 				places[place++] = start << FLAG_BITS;
-				start += cell.length + 1;
+				start += (position < cells.length ? cells[position].length : 0) + 1;
 			}
 			places[place++] = start << FLAG_BITS;
-		}
-		return new Block(rows.map((cells) => cells.join(',')).join(','), places, width);
+			return cells.slice(0, width).join() + ','.repeat(Math.max(0, width - cells.length));
+		});
+		return new Block(lines.join(), places, width);
 	}
 
 	get rowCount(): number {

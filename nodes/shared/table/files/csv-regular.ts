@@ -17,7 +17,8 @@ export function readRegularRows(
 ): { block: Block; end: number } {
 	const { width } = body;
 	const separator = delimiter.charCodeAt(0);
-	const places = new Int32Array(countLines(text) * (width + 1));
+	const mostRows = Math.min(countLines(text), Math.ceil(text.length / width));
+	const places = new Int32Array(mostRows * (width + 1));
 	let used = 0;
 	let end = 0;
 

@@ -118,8 +118,7 @@ class CsvReader {
 			}
 			if (this.body.admit(cells)) {
 				if (cells.length < width) this.shortRows.push(this.rowCount + rows.length);
-				checkShape(this.rowCount + rows.length, width);
-				rows.push(Array.from({ length: width }, (_, position) => cells[position] ?? ''));
+				checkShape((this.rowCount + rows.push(cells)) * width, 1);
 			}
 			at = record.end;
 		}

@@ -16,6 +16,9 @@ export interface Header {
 	notes: string[];
 }
 
+const UNIT =
+	/^(?:[[(][^\d].{0,14}[\])]|\p{Sc}|%|°[CF]?|USD|EUR|GBP|pcs|min|years|days|(?:[kcmµM]?(?:[ghlmstAV]|Wh?|Pa|Hz)[23²³]?\/?){1,2})$/u;
+
 type Row = readonly string[];
 
 /** Finds the column names among a sheet's first rows, below any title or comments. */
@@ -30,7 +33,9 @@ export function findHeader(head: readonly Row[], headerRow: number | undefined):
 
 	const first = rows.findIndex((row) => extent(row) > 0);
 	if (first < 0) return madeUp(0, rows.length, []);
-	const found = rows.findIndex((row, at) => extent(row) > 0 && !isPreamble(rows, at, width));
+	const found = rows.findIndex(
+		(row, at) => extent(row) > 0 && !isPreamble(rows, at, width, head[at]),
+	);
 	const at = found < 0 ? first : found;
 	const above = rows.slice(0, at).filter((row) => extent(row) > 0);
 	const notes = above.slice(0, 1).map((row) => {
@@ -44,7 +49,18 @@ export function findHeader(head: readonly Row[], headerRow: number | undefined):
 }
 
 function written(rows: Row[], at: number, notes: string[]): Header {
-	return { cells: [...rows[at]], isWritten: true, bodyStart: at + 1, notes };
+	const header = { cells: [...rows[at]], isWritten: true, bodyStart: at + 1, notes };
+	if (!isUnitsRow(rows[at + 1] ?? [], below(rows, at + 1))) return header;
+	const note = `Row ${at + 2} holds units, and was left out.`;
+	return { ...header, bodyStart: at + 2, notes: [...notes, note] };
+}
+
+function isUnitsRow(row: Row, later: Row[]): boolean {
+	const isAboveNumbers = (column: number): boolean =>
+		later.slice(0, 5).some((other) => kindOf(other[column] ?? '') === 'number');
+	const isUnit = (cell: string, column: number): boolean =>
+		UNIT.test(cell) && !isMarker(cell) && kindOf(cell) === 'text' && isAboveNumbers(column);
+	return row.some(isUnit) && row.every((cell) => cell === '' || cell === '-' || UNIT.test(cell));
 }
 
 function madeUp(width: number, bodyStart: number, notes: string[]): Header {
@@ -76,7 +92,7 @@ function holdsValues(row: Row): boolean {
 	return row.some((cell) => kindOf(cell) !== 'text');
 }
 
-function isPreamble(rows: Row[], at: number, width: number): boolean {
+function isPreamble(rows: Row[], at: number, width: number, untrimmed: Row): boolean {
 	const row = rows[at];
 	const later = below(rows, at);
 	if (later.length === 0) return false;
@@ -85,7 +101,8 @@ function isPreamble(rows: Row[], at: number, width: number): boolean {
 	if (filled === 1 && isNarrow && width > 1) return true;
 
 	const standsApart = extent(rows[at + 1]) === 0 || /^#|:$/.test(row[0]);
-	if (!isNarrow && !standsApart && filled * 2 > width) return false;
+	const isProse = /^#|:$/.test(row[0]) || holdsValues(row) || untrimmed[1]?.startsWith(' ');
+	if (!isNarrow && filled * 2 > width && !(standsApart && isProse)) return false;
 	// A header that is merely short of names has data right below it; a title has a header below.
 	const next = later.findIndex((other) => extent(other) >= width);
 	if (next < 0) return false;

@@ -32,9 +32,10 @@ export async function jsonTable(file: TableFile, text: FileText, reading: Readin
 function isJsonLines({ name }: TableFile, start: string): boolean {
 	const [first, second] = start.trimStart().split(/\n\s*/, 2);
 	if (!first) return true;
-	const value = parseJson(first);
+	const value = parseJson(keepExactNumbers(first));
 	if (value !== undefined && second) return true;
-	return /\.(?:jsonl|ndjson)$/i.test(name) && isJsonObject(value);
+	// Whole documents are sometimes given these names, too.
+	return /\.(?:jsonl|ndjson)$/i.test(name) && !first.startsWith('[') && first.trim() !== '{';
 }
 
 async function readLines({ name }: TableFile, text: FileText): Promise<Json[]> {
@@ -98,8 +99,10 @@ function rowsIn(value: Json): { rows: object[]; notes: string[] } {
 		return { rows, notes: [`The rows are the list in the file's field ${quoted(paths[0])}.`] };
 	}
 	const fields = isJsonObject(value) ? Object.values(value) : [];
+	// An answer such as {"count": 0, "results": []}.
+	if (fields.some((field) => Array.isArray(field) && field.length === 0))
+		return { rows: [], notes: [] };
 	if (fields.length > 0 && fields.every((field) => typeof field === 'object' && field !== null)) {
-		if (fields.every((field) => Object.keys(field).length === 0)) return { rows: [], notes: [] };
 		throw new Problem(
 			'The file holds one JSON object with no list of rows in it',
 			'Save it as a list with one object for each row. In pandas, that is orient="records".',

@@ -30,7 +30,7 @@ export async function textChunks(file: TableFile, reading: Reading): Promise<Fil
 		);
 	}
 	const start = withLineFeeds(iconv.decode(content.subarray(0, START_BYTES), encoding));
-	if (start.slice(0, 200).includes('\0')) {
+	if (start.slice(0, 200).split('\0').length > 3) {
 		throw new Problem(
 			`The file ${quoted(name)} is not text`,
 			'Attach a CSV, TSV, JSON, JSON Lines or .xlsx file. If it is one, set Reading > Encoding.',
@@ -64,7 +64,7 @@ export async function textChunks(file: TableFile, reading: Reading): Promise<Fil
 function encodingOf({ content, detectEncoding }: TableFile): string {
 	const sample = content.subarray(0, SAMPLE_BYTES);
 	// The helper guesses from a sample, and guesses wrong on UTF-8 with few accents.
-	if (isUtf8(content) && !sample.includes(0)) return 'utf-8';
+	if (isUtf8(content) && !sample.subarray(0, 8).includes(0)) return 'utf-8';
 	return (detectEncoding(sample) ?? 'ASCII').replace(/^(?:ASCII|ISO-8859-1)$/, 'windows-1252');
 }
 

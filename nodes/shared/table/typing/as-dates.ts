@@ -2,6 +2,7 @@ import type { Clock } from '../table';
 import { counted, quoted } from '../wording';
 import { provenOrder, readDateText } from './date-text';
 import {
+	couldFit,
 	misfitAllowance,
 	mostFit,
 	onlyMember,
@@ -10,12 +11,15 @@ import {
 	type Draft,
 	type StaysText,
 } from './draft';
+import { CLOCKS } from './iso-date';
 
 export async function asDates(draft: Draft): Promise<Conversion | StaysText | undefined> {
+	if (!couldFit(draft, readDateText)) return undefined;
 	const { cells, name } = draft;
 	const values = { dayFirst: unreadValues(draft), monthFirst: unreadValues(draft) };
 	const proofs = { dayFirst: 0, monthFirst: 0 };
 	const clocks: Record<Clock, number> = { date: 0, local: 0, zoned: 0 };
+	CLOCKS.forEach((clock, index) => (clocks[clock] = cells.dateCounts[index]));
 	let doubtful: string | undefined;
 
 	const fits = await mostFit(draft, misfitAllowance(draft) - cells.numberCount, (text, code) => {

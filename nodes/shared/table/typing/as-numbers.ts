@@ -2,6 +2,7 @@ import type { Grid } from '../grid';
 import type { DecimalMark } from '../reading';
 import { counted, quoted } from '../wording';
 import {
+	couldFit,
 	misfitAllowance,
 	mostFit,
 	onlyMember,
@@ -29,6 +30,7 @@ export async function asNumbers(
 	draft: Draft,
 	usualMark: Grid['usualMark'],
 ): Promise<NumberConversion | StaysText | undefined> {
+	if (!couldFit(draft, readNumberText)) return undefined;
 	const { cells, name } = draft;
 	const values = { '.': unreadValues(draft), ',': unreadValues(draft) };
 	const unitByCode: string[] = [];

@@ -3,8 +3,12 @@ import { inSteps } from '../pause';
 import type { Column, TextColumn } from '../table';
 import { counted, quoted } from '../wording';
 import { gatherCells, type Cells } from './cells';
+import { Dictionary } from './dictionary';
 import type { Draft } from './draft';
 import { isExportedMarker } from './markers';
+
+/** macOS stores ü as u and a combining mark. */
+const LOOSE_ACCENT = /[\u0300-\u036f\u3099\u309a]/;
 
 /** `cells` holds every value as a text. */
 export async function asText(draft: Draft, cells: Cells, reasons: string[]): Promise<TextColumn> {
@@ -14,8 +18,10 @@ export async function asText(draft: Draft, cells: Cells, reasons: string[]): Pro
 	const missing = new Set(reading.missingMarkers);
 
 	const suspects: number[] = [];
+	let hasLooseAccents = false;
 	await inSteps(texts.length, (from, to) => {
 		for (let code = from; code < to; code++) {
+			hasLooseAccents ||= LOOSE_ACCENT.test(texts[code]);
 			if (isExportedMarker(texts[code]) && !missing.has(texts[code])) suspects.push(code);
 		}
 	});
@@ -32,7 +38,7 @@ export async function asText(draft: Draft, cells: Cells, reasons: string[]): Pro
 		}
 	}
 
-	const labels = missing.size > 0 ? await dropLabels(codes, texts, missing) : texts;
+	const labels = missing.size > 0 || hasLooseAccents ? await relabel(codes, texts, missing) : texts;
 	return { name, type: 'text', codes, labels, misfits: [], notes, padded: cells.paddedCount };
 }
 
@@ -50,7 +56,7 @@ export async function asWritten(
 		if (code >= 0 && Number.isNaN(typed.values[row]) && !misfits.has(code))
 			missing.add(texts[code]);
 	});
-	const labels = missing.size > 0 ? await dropLabels(codes, texts, missing) : texts;
+	const labels = missing.size > 0 ? await relabel(codes, texts, missing) : texts;
 	return {
 		name: typed.name,
 		type: 'text',
@@ -74,20 +80,22 @@ function isRegion(text: string): boolean {
 	return /^(?:EMEA|APAC|LATAM|Europe|Asia)$/i.test(text);
 }
 
-async function dropLabels(
+/** Drops the labels that mean "missing", and merges those that differ only in how accents are stored. */
+async function relabel(
 	codes: Int32Array,
 	texts: readonly string[],
 	dropped: ReadonlySet<string>,
 ): Promise<string[]> {
-	const labels: string[] = [];
+	const labels = new Dictionary();
 	const newCodes = new Int32Array(texts.length);
 	await inSteps(texts.length, (from, to) => {
 		for (let code = from; code < to; code++) {
-			newCodes[code] = dropped.has(texts[code]) ? -1 : labels.push(texts[code]) - 1;
+			const text = LOOSE_ACCENT.test(texts[code]) ? texts[code].normalize() : texts[code];
+			newCodes[code] = dropped.has(text) ? -1 : labels.codeOf(text, 0, text.length);
 		}
 	});
 	for (let row = 0; row < codes.length; row++) {
 		if (codes[row] >= 0) codes[row] = newCodes[codes[row]];
 	}
-	return labels;
+	return labels.texts;
 }

@@ -1,8 +1,10 @@
 import type { CellSink, Grid } from '../grid';
 import { Dictionary } from './dictionary';
+import { isoClock, readIsoDate } from './iso-date';
 
 export const BLANK = -1;
-export const PLAIN_NUMBER = -2;
+/** A plain number or, where they are looked for, an ISO date. */
+export const PLAIN = -2;
 
 /** Up to here, digits divided by a power of ten give the same double as Number() does. */
 const EXACT_DIGITS = 15;
@@ -14,26 +16,31 @@ const [MINUS, POINT, ZERO] = ['-', '.', '0'].map((character) => character.charCo
  * rule then runs once for each distinct text, not once for each row.
  */
 export class Cells implements CellSink {
-	/** BLANK, PLAIN_NUMBER, or an index into `texts`. */
+	/** BLANK, PLAIN, or an index into `texts`. */
 	readonly codes: Int32Array;
-	/** Filled where the code is PLAIN_NUMBER. */
+	/** Filled where the code is PLAIN. */
 	readonly numbers: Float64Array;
 	/** How many rows hold each text. */
 	readonly counts: number[] = [];
 	numberCount = 0;
+	/** How many ISO dates there are of each of the CLOCKS. */
+	readonly dateCounts = [0, 0, 0];
 	/** Plain numbers whose point can only be a decimal mark, such as 1.5. */
 	surePoints = 0;
 	/** Plain numbers whose point could separate thousands, such as 1.500. */
 	doubtfulPoints = 0;
 	paddedCount = 0;
 	private readonly dictionary = new Dictionary();
+	private readonly readsNumbers: boolean;
+	private readonly readsDates: boolean;
 	private row = 0;
 
 	constructor(
 		rowCount: number,
-		/** Whether numbers in text keep their spelling, as texts. */
 		private readonly keep: Keep,
 	) {
+		this.readsDates = keep === 'none';
+		this.readsNumbers = keep === 'none' || keep === 'dates';
 		this.codes = new Int32Array(rowCount);
 		this.numbers = new Float64Array(keep === 'all' ? 0 : rowCount);
 	}
@@ -42,12 +49,17 @@ export class Cells implements CellSink {
 		return this.dictionary.texts;
 	}
 
+	get dateCount(): number {
+		return this.dateCounts[0] + this.dateCounts[1] + this.dateCounts[2];
+	}
+
 	addValue(value: unknown): void {
 		if (typeof value === 'string') this.addText(value, 0, value.length);
 		else if (value == null || Number.isNaN(value)) this.codes[this.row++] = BLANK;
 		else if (typeof value === 'number' && this.keep !== 'all' && Number.isFinite(value)) {
 			this.addNumber(value);
-		} else this.addValue(textOf(value));
+		} else if (typeof value === 'boolean') this.addValue(value ? 'true' : 'false');
+		else this.addValue(textOf(value));
 	}
 
 	addText(text: string, from: number, to: number): void {
@@ -60,7 +72,10 @@ export class Cells implements CellSink {
 			return;
 		}
 		if (end - start !== to - from) this.paddedCount++;
-		if (this.keep === 'none' && this.addPlainNumber(text, start, end)) return;
+		if (this.readsNumbers && text.charCodeAt(start) <= ZERO + 9) {
+			if (this.readsDates && end - start >= 10 && this.addIsoDate(text, start, end)) return;
+			if (this.addPlainNumber(text, start, end)) return;
+		}
 		const code = this.dictionary.codeOf(text, start, end);
 		if (code === this.counts.length) this.counts.push(1);
 		else this.counts[code]++;
@@ -69,8 +84,17 @@ export class Cells implements CellSink {
 
 	private addNumber(value: number): void {
 		this.numbers[this.row] = value;
-		this.codes[this.row++] = PLAIN_NUMBER;
+		this.codes[this.row++] = PLAIN;
 		this.numberCount++;
+	}
+
+	private addIsoDate(text: string, start: number, end: number): boolean {
+		const date = readIsoDate(text, start, end);
+		if (Number.isNaN(date)) return false;
+		this.dateCounts[isoClock(text, start, end)]++;
+		this.numbers[this.row] = date;
+		this.codes[this.row++] = PLAIN;
+		return true;
 	}
 
 	/** Takes digits with an optional minus and point, and nothing that could be an identifier. */
@@ -102,8 +126,8 @@ export class Cells implements CellSink {
 	}
 }
 
-/** Which numbers become texts: none, those that were written as text, or all. */
-export type Keep = 'none' | 'written' | 'all';
+/** Which values stay texts: none, dates, all that were written as text, or all. */
+export type Keep = 'none' | 'dates' | 'written' | 'all';
 
 export async function gatherCells(
 	grid: Pick<Grid, 'feed' | 'rowCount'>,
@@ -117,8 +141,7 @@ export async function gatherCells(
 }
 
 function isSpace(character: number): boolean {
-	if (character <= 32) return true;
-	if (character < 0xa0) return false;
+	if (character < 0xa0) return character <= 13 || character === 32;
 	return (
 		character === 0xa0 ||
 		character === 0xfeff ||

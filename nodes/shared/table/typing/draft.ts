@@ -1,7 +1,7 @@
 import { inSteps } from '../pause';
 import type { Reading } from '../reading';
 import type { Clock, NumericColumn } from '../table';
-import type { Cells } from './cells';
+import { PLAIN, type Cells } from './cells';
 import type { Habits } from './habits';
 
 /** A column on its way to a type. */
@@ -36,6 +36,29 @@ export interface StaysText {
 export function misfitAllowance({ presentCount, declared }: Draft): number {
 	if (declared) return Infinity;
 	return Math.min(Math.max(2, presentCount / 5), (presentCount - 1) / 2);
+}
+
+const PROBES = 200;
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+/**
+ * Rules a type out for a long column of distinct texts, such as IDs, without reading a fifth of
+ * them first: false where none of 200 values, spread over the whole column, fits.
+ */
+export function couldFit(
+	{ cells, missing, declared }: Draft,
+	read: (text: string) => unknown,
+): boolean {
+	const { codes, texts } = cells;
+	if (declared || texts.length < PROBES * 10) return true;
+	for (let probe = 0, failures = 0; probe < PROBES * 10; probe++) {
+		const code = codes[Math.floor(((probe * GOLDEN_RATIO) % 1) * codes.length)];
+		if (code === PLAIN) return true;
+		if (code < 0 || missing[code]) continue;
+		if (read(texts[code])) return true;
+		if (++failures === PROBES) return false;
+	}
+	return true;
 }
 
 /**

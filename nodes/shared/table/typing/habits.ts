@@ -21,7 +21,7 @@ export async function surveyHabits(grid: Grid): Promise<Habits> {
 	const markers = new Set<string>();
 	const rowCount = Math.min(grid.rowCount, Math.ceil(SURVEYED_CELLS / grid.names.length));
 	for (let column = 0; column < grid.names.length; column++) {
-		const cells = await gatherCells(grid, column, 'none', rowCount);
+		const cells = await gatherCells(grid, column, 'dates', rowCount);
 		const texts = cells.texts.filter((text) => !isExportedMarker(text));
 		const numbers = readAll(texts, readNumberText);
 		const dates = cells.numberCount === 0 ? readAll(texts, readDateText) : undefined;

@@ -23,8 +23,10 @@ const digitsUnder = (mark: string, separator: string): RegExp =>
 	);
 const DIGITS = { '.': digitsUnder('.', ','), ',': digitsUnder(',', '.') };
 
-export function readNumberText(text: string): NumberText | undefined {
-	if (text.length > LONGEST) return undefined;
+export function readNumberText(written: string): NumberText | undefined {
+	if (written.length > LONGEST) return undefined;
+	// Japanese and Chinese keyboards type full-width digits.
+	const text = /[０-９]/.test(written) ? written.normalize('NFKC') : written;
 	const bracketed = text.startsWith('(') && text.endsWith(')');
 	const match = SHAPE.exec(bracketed ? text.slice(1, -1) : text);
 	if (!match) return undefined;

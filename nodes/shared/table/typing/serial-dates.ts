@@ -1,4 +1,5 @@
 import type { Misfit, NumericColumn } from '../table';
+import { quoted } from '../wording';
 
 const DAY = 86_400_000;
 /** 1 January 1970 in Excel's count of days. */
@@ -38,4 +39,16 @@ export function serialDates(
 	const hasTimes = values.some((date) => Math.abs(date % DAY) > 0);
 	const clock = serial !== 'excelDate' ? 'zoned' : hasTimes ? 'local' : 'date';
 	return { ...numbers, type: 'date', values, misfits, clock };
+}
+
+/** Extract From File turns Excel's dates into day counts, which look like any other numbers. */
+export function withSerialHint(column: NumericColumn): NumericColumn {
+	if (column.type !== 'number' || !/dat(?:e|um)|fecha|[ _](?:at|on)$/i.test(column.name))
+		return column;
+	const [from1954, to2064] = [20_000, 60_000];
+	const { values } = column;
+	if (values.some((days) => days < from1954 || days > to2064) || values.every(Number.isNaN))
+		return column;
+	const note = `Column ${quoted(column.name)} is read as numbers. If they are Excel dates, choose "Excel Date" in Reading > Column Types.`;
+	return { ...column, notes: [...column.notes, note] };
 }

@@ -6,8 +6,9 @@ import { quoted } from '../wording';
 import { asDates } from './as-dates';
 import { asNumbers } from './as-numbers';
 import { asText } from './as-text';
-import { BLANK, gatherCells, PLAIN_NUMBER, type Keep } from './cells';
+import { gatherCells, PLAIN, type Keep } from './cells';
 import {
+	couldFit,
 	misfitAllowance,
 	mostFit,
 	unreadValues,
@@ -16,8 +17,8 @@ import {
 	type StaysText,
 } from './draft';
 import type { Habits } from './habits';
-import { isMarker } from './markers';
-import { isSerial, serialDates } from './serial-dates';
+import { markMissing } from './mark-missing';
+import { isSerial, serialDates, withSerialHint } from './serial-dates';
 
 const BOOLEANS = /^(?:(true)|false)$/i;
 const DECLARED_BOOLEANS = /^(?:(true|yes|t|y|1)|false|no|f|n|0)$/i;
@@ -37,6 +38,11 @@ export async function typeColumn(
 	};
 
 	let draft = await start(firstKeep(type, reading));
+	if (draft.cells.dateCount > 0) {
+		const dates = draft.cells.numberCount === 0 ? await asDates(draft) : undefined;
+		if (dates?.type === 'date') return await convert(draft, dates);
+		draft = await start('dates');
+	}
 	let found: Conversion | StaysText | undefined;
 	if (type ? type === 'number' || isSerial(type) : draft.presentCount > 0) {
 		const numbers = await asNumbers(draft, grid.usualMark);
@@ -57,6 +63,7 @@ export async function typeColumn(
 		const cells = draft.cells.numberCount > 0 ? await gatherCells(grid, index, 'all') : draft.cells;
 		return await asText(draft, cells, notes);
 	}
+	if (!type) return withSerialHint(await convert(draft, found));
 	if (!isSerial(type)) return await convert(draft, found);
 	const dates = await asDates(draft);
 	const written = dates?.type === 'date' ? await convert(draft, dates) : undefined;
@@ -65,34 +72,13 @@ export async function typeColumn(
 
 function firstKeep(type: DeclaredType | undefined, { decimalMark }: Reading): Keep {
 	if (type === 'text' || type === 'boolean' || type === 'date') return 'all';
-	return decimalMark === ',' ? 'written' : 'none';
-}
-
-async function markMissing(draft: Omit<Draft, 'missing' | 'presentCount'>): Promise<Draft> {
-	const { cells, reading } = draft;
-	const { texts, counts, codes, numbers } = cells;
-	const listed = new Set(reading.missingMarkers);
-	const missing = new Uint8Array(texts.length);
-	let presentCount = cells.numberCount;
-	await inSteps(texts.length, (from, to) => {
-		for (let code = from; code < to; code++) {
-			if (isMarker(texts[code]) || (listed.size > 0 && listed.has(texts[code]))) missing[code] = 1;
-			else presentCount += counts[code];
-		}
-	});
-	// A marker such as -999 never became a text.
-	for (const marker of [...listed].filter((text) => /^-?\d+(?:\.\d+)?$/.test(text)).map(Number)) {
-		for (let row = 0; row < numbers.length; row++) {
-			if (numbers[row] !== marker || codes[row] !== PLAIN_NUMBER) continue;
-			codes[row] = BLANK;
-			presentCount--;
-		}
-	}
-	return { ...draft, missing, presentCount };
+	if (decimalMark === ',') return 'written';
+	return type ? 'dates' : 'none';
 }
 
 async function asBooleans(draft: Draft): Promise<Conversion | undefined> {
 	const spellings = draft.declared ? DECLARED_BOOLEANS : BOOLEANS;
+	if (!couldFit(draft, (text) => spellings.test(text))) return undefined;
 	const byCode = unreadValues(draft);
 	const allowance = misfitAllowance(draft) - draft.cells.numberCount;
 	const fits = await mostFit(draft, allowance, (text, code) => {
@@ -112,13 +98,13 @@ function mixedNote({ name, cells, presentCount, declared }: Draft): string[] {
 
 async function convert(draft: Draft, { byCode, ...rest }: Conversion): Promise<NumericColumn> {
 	const { codes, texts, numbers } = draft.cells;
-	const inPlace = rest.type === 'number';
+	const inPlace = rest.type === 'number' || draft.cells.dateCount > 0;
 	const values = inPlace ? numbers : new Float64Array(codes.length);
 	const misfits: Misfit[] = [];
 	await inSteps(codes.length, (from, to) => {
 		for (let row = from; row < to; row++) {
 			const code = codes[row];
-			if (code === PLAIN_NUMBER) {
+			if (code === PLAIN) {
 				if (inPlace) continue;
 				misfits.push({ row, value: String(numbers[row]) });
 			}
