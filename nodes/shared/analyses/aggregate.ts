@@ -1,8 +1,6 @@
-import { Problem } from '../problem';
-import type { Table } from '../table/table';
 import { defineAnalysis } from './analysis';
-import { requireType } from './columns/find-column';
-import { readColumn } from './columns/read-column';
+
+import { readMeasure } from './columns/read-measure';
 import { buildList } from './compute/build-list';
 import { groupTable } from './compute/grouping';
 import { itemOf } from './compute/item';
@@ -10,12 +8,12 @@ import { firstInOrder } from './compute/order';
 import { PERIODS } from './compute/periods';
 import { rank } from './compute/ranking';
 import { indexesWhere } from './compute/rows';
-import { type Statistic, statisticByGroup, STATISTICS } from './compute/statistics';
+import { statisticByGroup, STATISTICS } from './compute/statistics';
 import { groupsSentence, overallSentence, rankedSentence } from './wording/aggregate';
 import { Figures } from './wording/figures';
-import { leftOut } from './wording/left-out';
+import { leftOutOfGroups } from './wording/left-out';
 import { sentences } from './wording/lists';
-import { type Measured, measureName, measureValue } from './wording/statistic';
+import { measureName, measureValue } from './wording/statistic';
 
 export const aggregate = defineAnalysis({
 	name: 'aggregate',
@@ -115,37 +113,8 @@ export const aggregate = defineAnalysis({
 				}),
 			),
 			total: ranking ? groups.length : grouping.size,
-			sentence: sentences(
-				sentence,
-				leftOut(figures, [...(measured.column ? [measured.column] : []), ...grouping.columns]),
-			),
+			sentence: sentences(sentence, leftOutOfGroups(figures, measured, grouping)),
 			facts: figures.facts,
 		};
 	},
 });
-
-/** Checks that the statistic can be taken of the column. */
-export async function readMeasure(
-	table: Table,
-	statistic: Statistic,
-	name?: string,
-	quantile?: number,
-): Promise<Measured> {
-	if (statistic === 'quantile' && quantile === undefined) {
-		throw new Problem(
-			'"quantile" is required for that statistic',
-			'Give 0.9 for the 90th percentile.',
-		);
-	}
-	if (name === undefined) {
-		if (statistic === 'count') return { statistic };
-		throw new Problem(`"column" is required for the ${statistic}`, 'Name the column to measure.');
-	}
-	const column = await readColumn(table, name);
-	const takesAny = statistic === 'count' || statistic === 'distinct';
-	const takesDates = statistic !== 'sum' && statistic !== 'variance';
-	if (!takesAny && (column.type === 'text' || (column.type === 'date' && !takesDates))) {
-		await requireType(table, name, ['number', 'boolean'], `the ${statistic}`);
-	}
-	return { statistic, column, quantile };
-}

@@ -83,7 +83,9 @@ function toItem(summary: Summary, shape: boolean): JsonObject {
 	const figureOf = (measure: Measure): number | string | null => {
 		if (type === 'number') return summary[measure];
 		const isEnd = measure === 'min' || measure === 'max';
-		return type === 'date' && isEnd && count > 0 ? formatDate(summary[measure], column) : null;
+		return type === 'date' && isEnd && !Number.isNaN(summary[measure])
+			? formatDate(summary[measure], column)
+			: null;
 	};
 	const examples = [...new Set(misfits.slice(0, 100).map(({ value }) => value))].slice(0, 5);
 	return itemOf([], {
@@ -116,7 +118,7 @@ async function summaryLine(
 	else {
 		const labels = { columns, group: ['true'] };
 		const rows = figures.count(summary.sum, 'row', { statistic: 'count', ...labels });
-		parts.push(`true in ${rows} (${figures.percent(summary.sum, count, labels)})`);
+		parts.push(`true in ${rows} (${figures.percent(summary.mean, 1, labels)})`);
 	}
 	figures.facts.push({ value: count, statistic: 'count', columns });
 	const gaps = figures.number(missing, { statistic: 'missing', columns });

@@ -5,6 +5,7 @@ import type { Analysis, Finding } from './analysis';
 import { defaultsOf, resolveColumns, validateArguments } from './arguments';
 import { watchColumns } from './columns/watch-columns';
 import type { ArgumentsOf, Fields } from './field';
+import type { Clause } from './filter/clause';
 import { takesValue } from './filter/condition';
 import { type Selection, whereText } from './filter/select-rows';
 import { Figures } from './wording/figures';
@@ -41,9 +42,9 @@ export async function runAnalysis(
 
 	const figures = new Figures();
 	const compared = clauses.filter(({ conditions }) => takesValue(conditions[0].operator));
-	const untested = [...new Set(compared.map(({ column }) => misfitsIn(column, figures)))].filter(
-		Boolean,
-	);
+	const untested = [
+		...new Set(compared.filter(skipsMisfits).map(({ column }) => misfitsIn(column, figures))),
+	].filter(Boolean);
 	const conditions = compared.flatMap((clause) => clause.conditions);
 	const categories = conditions
 		.filter(({ operator }) => operator === '=')
@@ -70,6 +71,10 @@ export async function runAnalysis(
 		where,
 		notes: [...notes],
 	};
+}
+
+function skipsMisfits({ column, test }: Clause): boolean {
+	return !column.misfits.some(({ row }) => test(row));
 }
 
 function scopeOf(rowCount: number, where: string): string {

@@ -10,7 +10,7 @@ import { rank } from './compute/ranking';
 import { indexesWhere } from './compute/rows';
 import { Figures } from './wording/figures';
 import { listGroups, MAX_GROUPS, nameTies, type WriteFigure } from './wording/groups';
-import { leftOut } from './wording/left-out';
+
 import { sentences } from './wording/lists';
 
 const MAX_PAIRS = 24;
@@ -100,7 +100,7 @@ async function countValues(grouping: Grouping, scope: string, maxItems: number):
 			return itemOf(grouping.cells(groups[index]), { count, percent: (100 * count) / rowCount });
 		}),
 		total: grouping.size,
-		sentence: sentences(list, extremes, leftOut(figures, [], grouping.columns)),
+		sentence: sentences(list, extremes),
 		facts: figures.facts,
 	};
 }
@@ -162,7 +162,6 @@ async function crossTable(
 			...lines,
 			shown.length < pairs.size &&
 				`Shown: ${count} of ${figures.count(pairs.size, 'combination')}.`,
-			leftOut(figures, [], [...outer.columns, ...inner.columns]),
 		),
 		facts: figures.facts,
 	};

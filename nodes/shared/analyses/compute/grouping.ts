@@ -6,12 +6,15 @@ import { shorten } from '../wording/lists';
 import { type Groups, groupRows } from './groups';
 import { byColumn, byValue, type Compare } from './order';
 import { type Period, periodsOf } from './periods';
-import { hasValue } from './rows';
+import { missingTest } from './rows';
 
 export const MISSING_LABEL = '(missing)';
 
 /** Groups, with what is needed to name and order them. */
 export interface Grouping extends Groups {
+	/** As they are in the table. */
+	sources: Column[];
+	/** With dates turned into periods. */
 	columns: Column[];
 	/** Such as "day and time", or "month of ordered". */
 	title: string;
@@ -51,13 +54,12 @@ export async function groupTable(
 			? byValue(column.codes, 'lowest')
 			: byColumn(column, 'lowest'),
 	);
+	const gaps = columns.map(missingTest);
 	const cells = (group: number): Array<[string, Cell]> =>
-		columns.map((column) => [
-			column.name,
-			hasValue(column, firstRows[group]) ? cellAt(column, firstRows[group]) : null,
-		]);
+		columns.map((column) => [column.name, cellAt(column, firstRows[group])]);
 	return {
 		...groups,
+		sources,
 		columns,
 		title: names
 			.map((name, index) => (isPeriod(index) ? `${period} of ${name}` : name))
@@ -70,7 +72,7 @@ export async function groupTable(
 			}
 			return 0;
 		},
-		isNamed: (group) => columns.every((column) => hasValue(column, firstRows[group])),
+		isNamed: (group) => !gaps.some((isMissing) => isMissing(firstRows[group])),
 		cells,
 		values: (group) => cells(group).map(([, cell]) => String(cell ?? MISSING_LABEL)),
 		label: (group) => cells(group).map(labelOf).join(' / '),

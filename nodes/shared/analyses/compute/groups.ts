@@ -21,10 +21,18 @@ export async function groupRows(columns: readonly Column[], rowCount: number): P
 	return groups ?? { keys: new Uint32Array(rowCount), firstRows: Uint32Array.of(0), size: 1 };
 }
 
+/** A misfit is grouped by its text, apart from the missing values. */
 export function groupsOf(column: Column): Groups {
-	return column.type === 'text'
-		? groupCodes(column.codes, column.labels.length)
-		: groupNumbers(column.values);
+	if (column.type === 'text') return groupCodes(column.codes, column.labels.length);
+	const groups = groupNumbers(column.values);
+	if (column.misfits.length === 0) return groups;
+	const codes = new Int32Array(column.values.length).fill(-1);
+	const codeOf = new Map<string, number>();
+	for (const { row, value } of column.misfits) {
+		if (!codeOf.has(value)) codeOf.set(value, codeOf.size);
+		codes[row] = codeOf.get(value) as number;
+	}
+	return crossGroups(groups, groupCodes(codes, codeOf.size));
 }
 
 /** The groups of rows that agree on both. */

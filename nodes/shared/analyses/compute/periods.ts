@@ -38,5 +38,5 @@ export async function periodsOf(dates: NumericColumn, period: Period): Promise<T
 	const codeOfKey = labelOfKey.map((label) => codeOf.get(label) ?? -1);
 	const codes = new Int32Array(keys.length);
 	for (let row = 0; row < keys.length; row++) codes[row] = codeOfKey[keys[row]];
-	return { type: 'text', name: dates.name, misfits: dates.misfits, notes: [], codes, labels };
+	return { type: 'text', name: dates.name, misfits: [], notes: [], codes, labels };
 }

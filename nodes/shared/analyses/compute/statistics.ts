@@ -3,7 +3,7 @@ import { buildList } from './build-list';
 import { crossGroups, type Groups, groupSizes, groupsOf, splitValues } from './groups';
 import { quantile } from './quantile';
 import { rollUp } from './rollup';
-import { hasValue } from './rows';
+import { missingTest } from './rows';
 
 export const STATISTICS = [
 	'count',
@@ -48,10 +48,11 @@ export async function statisticByGroup(
 
 function countValues(column: Column, groups: Groups, distinct: boolean): Float64Array {
 	const counts = new Float64Array(groups.size);
+	const isMissing = missingTest(column);
 	const rows = distinct ? crossGroups(groups, groupsOf(column)).firstRows : undefined;
 	for (let index = 0; index < (rows ?? groups.keys).length; index++) {
 		const row = rows ? rows[index] : index;
-		if (hasValue(column, row)) counts[groups.keys[row]]++;
+		if (!isMissing(row)) counts[groups.keys[row]]++;
 	}
 	return counts;
 }

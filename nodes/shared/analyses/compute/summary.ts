@@ -4,7 +4,7 @@ import { pause } from '../../table/pause';
 import { groupsOf } from './groups';
 import { quantile } from './quantile';
 import { rollUp } from './rollup';
-import { hasValue, presentValues, rowCountOf } from './rows';
+import { missingTest, presentValues, rowCountOf } from './rows';
 import { shapeOf } from './shape';
 
 const NO_MEASURES = {
@@ -25,6 +25,7 @@ export type Measure = keyof typeof NO_MEASURES;
 /** A measure that does not exist is NaN. Those of a date column are times. */
 export interface Summary extends Record<Measure, number> {
 	column: Column;
+	/** Values that are present, misfits among them. */
 	count: number;
 	missing: number;
 	distinct: number;
@@ -32,12 +33,12 @@ export interface Summary extends Record<Measure, number> {
 
 export async function summarize(column: Column, withShape = false): Promise<Summary> {
 	const missing = missingCount(column);
-	const count = rowCountOf(column) - missing - column.misfits.length;
+	const count = rowCountOf(column) - missing;
 	const { firstRows } = groupsOf(column);
-	const distinct = firstRows.length - Number(firstRows.some((row) => !hasValue(column, row)));
+	const distinct = firstRows.length - Number(firstRows.some(missingTest(column)));
 	const counts = { column, count, missing, distinct, ...NO_MEASURES };
 	await pause();
-	if (column.type === 'text' || count === 0) return counts;
+	if (column.type === 'text' || count === column.misfits.length) return counts;
 
 	const values = presentValues(column.values);
 	const rolled = await rollUp(values, undefined, ['sum', 'mean', 'stdev', 'min', 'max']);

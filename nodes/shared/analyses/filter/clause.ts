@@ -91,7 +91,7 @@ function categoryClause(column: TextColumn, condition: Condition, repairs: strin
 }
 
 /** Splits at commas outside quotes. */
-function splitList(text: string): string[] {
+export function splitList(text: string): string[] {
 	const inner = text.trim().replace(/^\((.*)\)$|^\[(.*)\]$/s, '$1$2');
 	const parts = inner.match(/\s*(?:"[^"]*"|'[^']*')\s*(?=,|$)|[^,]+/g) ?? [''];
 	return parts.map((part) => unquote(part.trim()));

@@ -1,5 +1,6 @@
 import { Problem } from '../../problem';
 import type { NumericColumn, Table } from '../../table/table';
+import { readNumberText } from '../../table/typing/number-text';
 import { findColumn } from '../columns/find-column';
 import { DAY } from '../compute/periods';
 import { shorten } from '../wording/lists';
@@ -21,7 +22,7 @@ const COMPARE: Record<Comparison, (value: number, first: number, last: number) =
 };
 
 const READERS = {
-	number: { read: readNumber, advice: 'Give one plain number, such as 1250.5.' },
+	number: { read: readNumber, advice: 'Give one plain number, such as 0.2 or 1250.' },
 	boolean: { read: readBoolean, advice: 'Give true or false.' },
 	date: { read: readPeriod, advice: 'Give a year, month or day: 2020, 2020-03 or 2020-03-15.' },
 };
@@ -40,6 +41,10 @@ export async function numericTest(
 		const [first, last] = span;
 		return (row) => compare(values[row], first, last);
 	}
+	const misfits = new Set(
+		column.misfits.filter(({ value }) => value === text).map(({ row }) => row),
+	);
+	if (misfits.size > 0 && operator === '=') return (row) => misfits.has(row);
 	const otherName = findColumn(table.columnNames, text);
 	const other = otherName === undefined ? undefined : await table.column(otherName);
 	if (other?.type === type)
@@ -51,10 +56,10 @@ export async function numericTest(
 }
 
 function readNumber(text: string): Span | undefined {
-	const bare = text.replace(/^([-+]?)[$€£¥]\s?/, '$1');
-	const plain = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(bare) ? bare.replaceAll(',', '') : bare;
-	if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain)) return undefined;
-	return [Number(plain), Number(plain)];
+	const { withPoint = NaN, withComma = NaN, unit = '' } = readNumberText(text) ?? {};
+	// 20% could be 20 or 0.2, depending on the column.
+	const number = unit === '%' ? NaN : Number.isNaN(withPoint) ? withComma : withPoint;
+	return Number.isNaN(number) ? undefined : [number, number];
 }
 
 function readBoolean(text: string): Span | undefined {

@@ -1,9 +1,10 @@
+import { cellAt } from '../../table/cell';
 import type { RunContext } from '../analysis';
 import type { Grouping } from '../compute/grouping';
 import { groupRows } from '../compute/groups';
 import { byColumn, type Direction, firstInOrder } from '../compute/order';
 import { rank, type Ranking } from '../compute/ranking';
-import { hasValue } from '../compute/rows';
+
 import { statisticByGroup } from '../compute/statistics';
 import type { Figures } from './figures';
 import { listGroups, MAX_GROUPS, nameTies, type WriteFigure } from './groups';
@@ -34,7 +35,7 @@ export async function overallSentence(result: Aggregated, context: RunContext): 
 	if (statistic === 'distinct' && value > 0 && value <= MAX_GROUPS) {
 		const { firstRows } = await groupRows([column], grouping.keys.length);
 		const rows = await firstInOrder(
-			firstRows.filter((row) => hasValue(column, row)),
+			firstRows.filter((row) => cellAt(column, row) !== null),
 			byColumn(column),
 		);
 		return `${lead} ${value === 1 ? 'It is' : 'They are'} ${figures.list(rows.map((row) => figures.cell(column, row)))}.`;

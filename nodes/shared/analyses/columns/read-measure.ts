@@ -1,0 +1,32 @@
+import { Problem } from '../../problem';
+import type { Table } from '../../table/table';
+import type { Statistic } from '../compute/statistics';
+import type { Measured } from '../wording/statistic';
+import { requireType } from './find-column';
+import { readColumn } from './read-column';
+
+/** Checks that the statistic can be taken of the column. */
+export async function readMeasure(
+	table: Table,
+	statistic: Statistic,
+	name?: string,
+	quantile?: number,
+): Promise<Measured> {
+	if (statistic === 'quantile' && quantile === undefined) {
+		throw new Problem(
+			'"quantile" is required for that statistic',
+			'Give 0.9 for the 90th percentile.',
+		);
+	}
+	if (name === undefined) {
+		if (statistic === 'count') return { statistic };
+		throw new Problem(`"column" is required for the ${statistic}`, 'Name the column to measure.');
+	}
+	const column = await readColumn(table, name);
+	const takesAny = statistic === 'count' || statistic === 'distinct';
+	const takesDates = statistic !== 'sum' && statistic !== 'variance';
+	if (!takesAny && (column.type === 'text' || (column.type === 'date' && !takesDates))) {
+		await requireType(table, name, ['number', 'boolean'], `the ${statistic}`);
+	}
+	return { statistic, column, quantile };
+}
