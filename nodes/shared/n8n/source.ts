@@ -1,5 +1,6 @@
 import type { IBinaryData, IDataObject, IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
 import { loadRows } from '../table/from-rows';
+import { checkBytes } from '../table/limits';
 import { asRow, listAt, listPaths } from '../table/nested-rows';
 import type { Table } from '../table/table';
 import { quoted } from '../table/wording';
@@ -116,6 +117,7 @@ async function readFile(
 	{ name, data }: AttachedFile,
 	settings: SourceSettings,
 ): Promise<Built> {
+	if (data.id) checkBytes((await helpers.getBinaryMetadata(data.id)).fileSize);
 	const { tableFromFile } = await import('../table/from-file.js');
 	const content = await helpers.getBinaryDataBuffer(0, data);
 	const file = { name, content, detectEncoding: helpers.detectBinaryEncoding };

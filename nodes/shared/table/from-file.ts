@@ -10,7 +10,7 @@ import { quoted } from './wording';
 
 /** Reads CSV, TSV, JSON, JSON Lines or Excel. The content decides which, since names often lie. */
 export async function tableFromFile(file: TableFile, reading: Reading = {}): Promise<Table> {
-	checkBytes(file.content.length, 'CSV');
+	checkBytes(file.content.length);
 	if (formatOf(file) === 'excel') {
 		const { excelGrid } = await import('./files/excel.js');
 		return tableFromGrid(await excelGrid(file, reading), reading);

@@ -29,11 +29,11 @@ export function checkShape(rows: number, columns: number): void {
 	}
 }
 
-export function checkBytes(bytes: number, format: keyof typeof LIMITS.megabytes): void {
-	const limit = LIMITS.megabytes[format];
+export function checkBytes(bytes: number, format?: keyof typeof LIMITS.megabytes): void {
+	const limit = LIMITS.megabytes[format ?? 'CSV'];
 	if (bytes <= limit * MB) return;
 	throw new Problem(
-		`The file has ${figure(Math.ceil(bytes / MB))} MB, and the limit for ${format} is ${limit} MB`,
+		`The file has ${figure(Math.ceil(bytes / MB))} MB, and the limit for ${format ?? 'any file'} is ${limit} MB`,
 		limit < LIMITS.megabytes.CSV
 			? `Save it as CSV, which may have ${LIMITS.megabytes.CSV} MB, or split it.`
 			: SPLIT_ADVICE,

@@ -5,6 +5,9 @@ import { cachePath } from '../../../scripts/runtime/cache';
 export const SHAPES = { narrow: 14, wide: 40 };
 export type Shape = keyof typeof SHAPES;
 
+/** Each side first works on this many rows, untimed, to load its libraries. */
+export const WARM_UP_ROWS = 100;
+
 const REGIONS = ['North', 'South', 'East', 'West', 'Central', 'Islands'];
 const CHANNELS = ['web', 'store', 'phone', 'partner'];
 const NOTES = ['', '', 'leave at door', 'gift wrap', 'call first, then deliver', 'fragile'];

@@ -36,6 +36,7 @@ describe('numbers', () => {
 	it.each([
 		[['00501', '501', '02134']],
 		[['9007199254740993', '9007199254740992']],
+		[['192.168.100.200', '192.168.100.201']],
 		[['+4915112345678', '+4915112345679']],
 	])('keeps the identifiers %j as distinct texts', async (values) => {
 		expect(await typed(values)).toMatchObject({ type: 'text', labels: values });

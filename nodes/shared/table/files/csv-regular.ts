@@ -18,12 +18,13 @@ export function readRegularRows(
 	const { width } = body;
 	const separator = delimiter.charCodeAt(0);
 	const mostRows = Math.min(countLines(text), Math.ceil(text.length / width));
-	const places = new Int32Array(mostRows * (width + 1));
-	let used = 0;
+	const block = new Block(text, width, mostRows);
+	const { places } = block;
 	let end = 0;
 
 	const onRow = (cells: string[]): boolean => {
 		for (; text.charCodeAt(end) === LINE_FEED; end++) body.skipEmptyRow();
+		if (block.rowCount === mostRows || cells.length !== width) return false;
 		let at = end;
 		let lineEnd = text.indexOf('\n', at);
 		for (let position = 0; position < width; position++) {
@@ -41,11 +42,10 @@ export function readRegularRows(
 				if (at > lineEnd || (isLast && cell.includes(delimiter))) return false;
 			}
 			if (text.charCodeAt(at++) !== (isLast ? LINE_FEED : separator)) return false;
-			places[used + position] = place;
+			places[position * mostRows + block.rowCount] = place;
 		}
-		if (cells.length !== width) return false;
-		places[used + width] = at << FLAG_BITS;
-		if (body.admit(cells)) used += width + 1;
+		places[width * mostRows + block.rowCount] = at << FLAG_BITS;
+		if (body.admit(cells)) block.rowCount++;
 		end = at;
 		return true;
 	};
@@ -55,10 +55,7 @@ export function readRegularRows(
 	const cols = Array.from({ length: width }, () => column);
 	const schema = { col: delimiter, row: '\n', encl: quote, esc: quote, trim: false, skip: 0, cols };
 	initParser(schema).stringArrs<string[]>(text, onRow);
-	return {
-		block: new Block(text, used < places.length ? places.slice(0, used) : places, width),
-		end,
-	};
+	return { block, end };
 }
 
 export function countLines(text: string): number {

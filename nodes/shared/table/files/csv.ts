@@ -60,8 +60,7 @@ class CsvReader {
 	private rowCount = 0;
 	/** A record whose quoted cell goes on in the next chunk. */
 	private unfinished = '';
-	/** The text that has been read, kept to work out a line number if one is needed. */
-	private readonly done: string[] = [];
+	private linesRead = 0;
 
 	constructor(
 		private readonly delimiter: string,
@@ -71,6 +70,12 @@ class CsvReader {
 
 	read(chunk: string, isLast: boolean): void {
 		const text = this.unfinished + chunk;
+		if (text.length > LIMITS.csvRowMegabytes * MB) {
+			throw new Problem(
+				`${this.lineAt(text, 0)} starts a row of more than ${LIMITS.csvRowMegabytes} MB, which is the limit`,
+				'Look there for a quote that is never closed.',
+			);
+		}
 		let at = 0;
 		for (; this.recordsToSkip > 0 && at < text.length; this.recordsToSkip--) {
 			const record = readRecord(text, at, this.delimiter, isLast);
@@ -87,13 +92,7 @@ class CsvReader {
 		}
 		this.body.checkSize();
 		this.unfinished = text.slice(at);
-		if (this.unfinished.length > LIMITS.csvRowMegabytes * MB) {
-			throw new Problem(
-				`${this.lineAt(text, at)} opens a quote that is not closed within ${LIMITS.csvRowMegabytes} MB`,
-				'Close or remove that quote.',
-			);
-		}
-		this.done.push(text.slice(0, at));
+		this.linesRead += countLines(text.slice(0, at));
 	}
 
 	private readIrregularRows(text: string, from: number, isLast: boolean): number {
@@ -134,8 +133,7 @@ class CsvReader {
 	}
 
 	private lineAt(text: string, at: number): string {
-		const before = [...this.done, text.slice(0, at)];
-		return `Line ${figure(before.reduce((line, part) => line + countLines(part), 1))} of the file`;
+		return `Line ${figure(this.linesRead + countLines(text.slice(0, at)) + 1)} of the file`;
 	}
 }
 

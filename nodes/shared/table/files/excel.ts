@@ -24,6 +24,8 @@ export async function excelGrid(file: TableFile, reading: Reading): Promise<Grid
 		.slice(0, HEAD_ROWS + (reading.headerRow ?? Math.min(firstFilled, 1000)))
 		.map((cells) => cells.map((cell) => String(plain(cell) ?? '')));
 	const header = findHeader(head, reading.headerRow);
+	// Without a header, the first rows may not show how wide the sheet gets.
+	while (header.cells.length < (sheet[0]?.length ?? 0)) header.cells.push('');
 	const body = new Body(header);
 	const rows: SheetCell[][] = [];
 	const admit = (from: number, to: number): void => {

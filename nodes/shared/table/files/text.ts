@@ -45,8 +45,7 @@ export async function textChunks(file: TableFile, reading: Reading): Promise<Fil
 			const piece = content.subarray(from, from + CHUNK_BYTES);
 			to = from + (piece.lastIndexOf(LINE_FEED) + 1 || piece.length);
 			const text = decoder.write(content.subarray(from, to));
-			// A last \r may be half of \r\n.
-			const cut = Math.max(text.lastIndexOf('\n'), text.slice(0, -1).lastIndexOf('\r')) + 1;
+			const cut = afterLastLine(text);
 			if (cut > 0) yield withLineFeeds(rest + text.slice(0, cut));
 			rest = cut > 0 ? text.slice(cut) : rest + text;
 			await pause();
@@ -66,6 +65,11 @@ function encodingOf({ content, detectEncoding }: TableFile): string {
 	// The helper guesses from a sample, and guesses wrong on UTF-8 with few accents.
 	if (isUtf8(content) && !sample.subarray(0, 8).includes(0)) return 'utf-8';
 	return (detectEncoding(sample) ?? 'ASCII').replace(/^(?:ASCII|ISO-8859-1)$/, 'windows-1252');
+}
+
+function afterLastLine(text: string): number {
+	// A last \r may be half of \r\n.
+	return text.lastIndexOf('\n') + 1 || text.slice(0, -1).lastIndexOf('\r') + 1;
 }
 
 function withLineFeeds(text: string): string {

@@ -34,7 +34,10 @@ export async function asNumbers(
 	const { cells, name } = draft;
 	const values = { '.': unreadValues(draft), ',': unreadValues(draft) };
 	const unitByCode: string[] = [];
-	const evidence: Evidence = { proofs: { '.': cells.surePoints, ',': 0 }, units: new Map() };
+	const evidence: Evidence = {
+		proofs: { '.': cells.surePoints, ',': cells.sureCommas },
+		units: new Map(),
+	};
 
 	const fits = await mostFit(draft, misfitAllowance(draft), (text, code) => {
 		const number = readNumberText(text);
@@ -52,6 +55,7 @@ export async function asNumbers(
 		return true;
 	});
 	if (!fits) return undefined;
+	if (!draft.declared && holdsAddresses(draft)) return { type: 'text', notes: [] };
 
 	const hasFractions = evidence.proofs['.'] + evidence.proofs[','] > 0;
 	if (evidence.identifier && !hasFractions && !draft.declared) return { type: 'text', notes: [] };
@@ -64,6 +68,14 @@ export async function asNumbers(
 	}
 	const notes = keepOneUnit(draft, evidence.units, unitByCode, values[mark]);
 	return { type: 'number', byCode: values[mark], mark, notes };
+}
+
+/** 192.168.100.200 is also a number with its thousands set apart by points. */
+function holdsAddresses({ cells, missing }: Draft): boolean {
+	const isAddress = (text: string): boolean => /^\d{1,3}(?:\.(?:[12]\d\d|[1-9]?\d)){3}$/.test(text);
+	return (
+		cells.numberCount === 0 && cells.texts.every((text, code) => missing[code] || isAddress(text))
+	);
 }
 
 async function chooseMark(

@@ -9,7 +9,7 @@ export const PLAIN = -2;
 /** Up to here, digits divided by a power of ten give the same double as Number() does. */
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
-const [MINUS, POINT, ZERO] = ['-', '.', '0'].map((character) => character.charCodeAt(0));
+const [MINUS, POINT, COMMA, ZERO] = [...'-.,0'].map((character) => character.charCodeAt(0));
 
 /**
  * One column, sorted in a single pass into blanks, plain numbers and distinct texts. Every slower
@@ -29,6 +29,8 @@ export class Cells implements CellSink {
 	surePoints = 0;
 	/** Plain numbers whose point could separate thousands, such as 1.500. */
 	doubtfulPoints = 0;
+	/** Plain numbers with a comma that can only be a decimal mark. Doubtful ones become texts. */
+	sureCommas = 0;
 	paddedCount = 0;
 	private readonly dictionary = new Dictionary();
 	private readonly readsNumbers: boolean;
@@ -97,7 +99,7 @@ export class Cells implements CellSink {
 		return true;
 	}
 
-	/** Takes digits with an optional minus and point, and nothing that could be an identifier. */
+	/** Takes digits with an optional minus and mark, and nothing that could be an identifier. */
 	private addPlainNumber(text: string, start: number, end: number): boolean {
 		const first = text.charCodeAt(start) === MINUS ? start + 1 : start;
 		let digits = 0;
@@ -105,7 +107,7 @@ export class Cells implements CellSink {
 		for (let at = first; at < end; at++) {
 			const character = text.charCodeAt(at);
 			if (character >= ZERO && character <= ZERO + 9) digits = digits * 10 + (character - ZERO);
-			else if (character === POINT && point === end) point = at;
+			else if ((character === POINT || character === COMMA) && point === end) point = at;
 			else return false;
 		}
 		const whole = point - first;
@@ -114,7 +116,11 @@ export class Cells implements CellSink {
 		if (whole === 0 || whole > EXACT_DIGITS || (leadingZero && whole > 1)) return false;
 		if (point < end) {
 			if (decimals === 0) return false;
-			if (decimals === 3 && whole <= 3 && !leadingZero) this.doubtfulPoints++;
+			const isDoubtful = decimals === 3 && whole <= 3 && !leadingZero;
+			if (text.charCodeAt(point) === COMMA) {
+				if (isDoubtful || whole + decimals > EXACT_DIGITS) return false;
+				this.sureCommas++;
+			} else if (isDoubtful) this.doubtfulPoints++;
 			else this.surePoints++;
 		}
 		const size =

@@ -28,6 +28,7 @@ export async function surveyHabits(grid: Grid): Promise<Habits> {
 		if ((!numbers && !dates) || texts.length + cells.numberCount === 0) continue;
 
 		if (cells.surePoints > 0) marks.add('.');
+		if (cells.sureCommas > 0) marks.add(',');
 		for (const mark of numbers?.map(provenMark) ?? []) if (mark) marks.add(mark);
 		for (const order of dates?.map(provenOrder) ?? []) if (order) orders.add(order);
 		for (const marker of cells.texts.filter(isExportedMarker)) markers.add(marker);

@@ -1,12 +1,12 @@
 import type { Grid } from '../grid';
 import { inSteps } from '../pause';
-import type { DeclaredType, Reading } from '../reading';
+import type { DecimalMark, DeclaredType, Reading } from '../reading';
 import type { Column, Misfit, NumericColumn } from '../table';
 import { quoted } from '../wording';
 import { asDates } from './as-dates';
 import { asNumbers } from './as-numbers';
 import { asText } from './as-text';
-import { gatherCells, PLAIN, type Keep } from './cells';
+import { gatherCells, PLAIN, type Cells, type Keep } from './cells';
 import {
 	couldFit,
 	misfitAllowance,
@@ -37,7 +37,7 @@ export async function typeColumn(
 		return await markMissing({ name, cells, declared: type !== undefined, reading, habits });
 	};
 
-	let draft = await start(firstKeep(type, reading));
+	let draft = await start(firstKeep(type));
 	if (draft.cells.dateCount > 0) {
 		const dates = draft.cells.numberCount === 0 ? await asDates(draft) : undefined;
 		if (dates?.type === 'date') return await convert(draft, dates);
@@ -47,11 +47,11 @@ export async function typeColumn(
 	if (type ? type === 'number' || isSerial(type) : draft.presentCount > 0) {
 		const numbers = await asNumbers(draft, grid.usualMark);
 		found = numbers;
-		const { surePoints, doubtfulPoints } = draft.cells;
-		if (numbers?.type === 'number' && numbers.mark === ',' && surePoints + doubtfulPoints > 0) {
-			// The first pass took each point for a decimal mark.
+		if (numbers?.type === 'number' && usesOtherMark(draft.cells, numbers.mark)) {
+			// The first pass took both marks for decimal marks.
+			const settled = { ...reading, decimalMark: numbers.mark };
 			draft = await start('written');
-			found = await asNumbers({ ...draft, reading: { ...reading, decimalMark: ',' } }, ',');
+			found = await asNumbers({ ...draft, reading: settled }, numbers.mark);
 		}
 	}
 	if (!found && (type ? type === 'boolean' : draft.presentCount > 0))
@@ -70,10 +70,13 @@ export async function typeColumn(
 	return serialDates(await convert(draft, found), type, written);
 }
 
-function firstKeep(type: DeclaredType | undefined, { decimalMark }: Reading): Keep {
+function firstKeep(type: DeclaredType | undefined): Keep {
 	if (type === 'text' || type === 'boolean' || type === 'date') return 'all';
-	if (decimalMark === ',') return 'written';
 	return type ? 'dates' : 'none';
+}
+
+function usesOtherMark(cells: Cells, mark: DecimalMark): boolean {
+	return (mark === ',' ? cells.surePoints + cells.doubtfulPoints : cells.sureCommas) > 0;
 }
 
 async function asBooleans(draft: Draft): Promise<Conversion | undefined> {
