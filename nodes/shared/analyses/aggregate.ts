@@ -1,6 +1,7 @@
+import { Problem } from '../problem';
 import { defineAnalysis } from './analysis';
 
-import { readMeasure } from './columns/read-measure';
+import { readMeasure, readShare } from './columns/read-measure';
 import { buildList } from './compute/build-list';
 import { groupTable } from './compute/grouping';
 import { itemOf } from './compute/item';
@@ -33,6 +34,11 @@ export const aggregate = defineAnalysis({
 			displayName: 'Column',
 			description: 'A column, or a formula such as price / pages; left out to count rows',
 			formula: true,
+		},
+		meeting: {
+			kind: 'conditions',
+			displayName: 'Meeting',
+			description: 'For the percent statistic: the conditions whose share of the rows is wanted',
 		},
 		groupBy: {
 			kind: 'columns',
@@ -80,7 +86,17 @@ export const aggregate = defineAnalysis({
 	],
 	async run(table, args, scope, context) {
 		const { statistic, groupBy = [], show, limit } = args;
-		const measured = await readMeasure(table, statistic, args.column, args.quantile);
+		const { meeting = [] } = args;
+		if (meeting.length > 0 && statistic !== 'percent') {
+			throw new Problem(
+				'"meeting" is only for the percent statistic',
+				'Filter the rows with "where" instead.',
+			);
+		}
+		const measured =
+			statistic === 'percent'
+				? await readShare(table, meeting)
+				: await readMeasure(table, statistic, args.column, args.quantile);
 		const grouping = await groupTable(table, groupBy, args.period);
 		const values = await statisticByGroup(statistic, measured.column, grouping, args.quantile);
 		const candidates = indexesWhere(
@@ -89,6 +105,10 @@ export const aggregate = defineAnalysis({
 		);
 		const figures = new Figures();
 		const result = { measured, grouping, values, candidates, scope, figures };
+		for (const { column, value } of measured.meeting?.flatMap((clause) => clause.conditions) ??
+			[]) {
+			figures.facts.push({ value, statistic: 'condition', columns: [column] });
+		}
 		if (statistic === 'quantile')
 			figures.facts.push({ value: 100 * (args.quantile ?? 0), statistic: 'percentile' });
 

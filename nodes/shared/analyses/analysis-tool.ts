@@ -1,9 +1,8 @@
-import type { AgentTool, ToolResult } from '../agent/tool';
+import type { AgentTool, CheckedArguments, ToolResult } from '../agent/tool';
 import type { Json, JsonObject } from '../json';
 import type { Table } from '../table/table';
 import type { Analysis } from './analysis';
-import { resolveColumns, validateArguments } from './arguments';
-import type { Clause } from './filter/clause';
+import { resolveColumns, validateArguments, withWhere } from './arguments';
 import { type Condition, conditionText } from './filter/condition';
 import { applyFilter, narrow, readWhere } from './filter/select-rows';
 import { parametersOf } from './parameters';
@@ -49,12 +48,18 @@ export async function analysisTool(options: AnalysisToolOptions): Promise<Analys
 		),
 	);
 
-	const read = async (raw: JsonObject, repairs: string[]): Promise<[JsonObject, Clause[]]> => {
-		const { where = [], ...args } = await validateArguments(open, raw);
-		return [
-			await resolveColumns(table, open, args, repairs),
-			await readWhere(table, where as string[], repairs),
-		];
+	const check = async (raw: JsonObject): Promise<CheckedArguments> => {
+		const repairs: string[] = [];
+		const args = await resolveColumns(table, open, await validateArguments(open, raw), repairs);
+		for (const [name, { kind }] of Object.entries(withWhere(open))) {
+			if (kind !== 'conditions' || args[name] === undefined) continue;
+			const clauses = await readWhere(table, args[name] as string[], repairs);
+			// A model that names a value which is not there has guessed, and zero rows would mislead it.
+			for (const { unknownValue } of clauses) if (unknownValue) throw unknownValue;
+			if (clauses.length === 0) delete args[name];
+			else args[name] = clauses.flatMap(({ conditions }) => conditions.map(conditionText));
+		}
+		return { arguments: args, repairs };
 	};
 
 	return {
@@ -66,14 +71,10 @@ export async function analysisTool(options: AnalysisToolOptions): Promise<Analys
 		table,
 		fixed,
 		filter,
-		async check(raw) {
-			const repairs: string[] = [];
-			const [args, clauses] = await read(raw, repairs);
-			const where = clauses.flatMap(({ conditions }) => conditions.map(conditionText));
-			return { arguments: where.length > 0 ? { ...args, where } : args, repairs };
-		},
+		check,
 		async invoke(raw) {
-			const [args, clauses] = await read(raw, []);
+			const { where = [], ...args } = (await check(raw)).arguments;
+			const clauses = await readWhere(table, where as string[], []);
 			// A share is of the rows that the tool may see, so the size of the rest stays hidden.
 			const selection = await narrow({ ...filtered, allRows: table.rowCount }, clauses);
 			const report = await runAnalysis(analysis, selection, { ...args, ...fixed }, MAX_ITEMS);

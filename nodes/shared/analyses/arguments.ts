@@ -8,15 +8,24 @@ import { parseFormula } from './columns/formula';
 import type { ColumnField, ColumnsField, Field, Fields } from './field';
 import { listOf, shorten } from './wording/lists';
 
+const MAX_CONDITIONS = 20;
+
+/** Every analysis takes a filter besides its own fields. */
+export function withWhere(fields: Fields): Fields {
+	const description = 'Conditions that rows must meet, such as "price > 3"';
+	return { ...fields, where: { kind: 'conditions', displayName: 'Where', description } };
+}
+
 /** Checks names, types and ranges. `where` is taken besides the fields. Defaults are not filled in. */
 export async function validateArguments(fields: Fields, args: JsonObject): Promise<JsonObject> {
 	const { z } = await import('zod');
-	const shape = Object.entries(fields).map(([name, field]): [string, ZodTypeAny] => {
+	const all = withWhere(fields);
+	const shape = Object.entries(all).map(([name, field]): [string, ZodTypeAny] => {
 		const type = zodType(z, field);
 		return [name, field.required ? type : type.optional()];
 	});
-	const where = z.array(z.string()).max(20).optional();
-	const parsed = z.strictObject({ ...Object.fromEntries(shape), where }).safeParse(args);
+
+	const parsed = z.strictObject(Object.fromEntries(shape)).safeParse(args);
 	if (parsed.success) return parsed.data as JsonObject;
 
 	const { issues } = parsed.error;
@@ -24,20 +33,20 @@ export async function validateArguments(fields: Fields, args: JsonObject): Promi
 	if (unknown) {
 		throw new Problem(
 			`There is no argument "${shorten(unknown.keys[0])}"`,
-			`The arguments are ${listOf([...Object.keys(fields), 'where'])}.`,
+			`The arguments are ${listOf(Object.keys(all))}.`,
 		);
 	}
 	const name = String(issues[0].path[0]);
-	const wanted =
-		name === 'where' ? 'a list of conditions, such as ["price > 3"]' : expected(fields[name]);
+
 	const what =
 		args[name] === undefined ? 'is required' : `cannot be ${shorten(JSON.stringify(args[name]))}`;
-	throw new Problem(`"${name}" ${what}`, `Give ${wanted}.`);
+	throw new Problem(`"${name}" ${what}`, `Give ${expected(all[name])}.`);
 }
 
 function zodType(z: typeof Zod, field: Field): ZodTypeAny {
 	if (field.kind === 'column') return z.string().min(1);
 	if (field.kind === 'columns') return z.array(z.string()).min(field.required ? 1 : 0);
+	if (field.kind === 'conditions') return z.array(z.string()).max(MAX_CONDITIONS);
 	if (field.kind === 'choice') return z.enum(field.options as [string, ...string[]]);
 	if (field.kind === 'boolean') return z.boolean();
 	const number = z
@@ -50,6 +59,8 @@ function zodType(z: typeof Zod, field: Field): ZodTypeAny {
 function expected(field: Field): string {
 	if (field.kind === 'column') return 'the name of one column';
 	if (field.kind === 'columns') return 'a list of column names';
+	if (field.kind === 'conditions')
+		return `a list of up to ${MAX_CONDITIONS} conditions, such as ["price > 3"]`;
 	if (field.kind === 'choice') return listOf(field.options, field.options.length, 'or');
 	if (field.kind === 'boolean') return 'true or false';
 	const from = field.min === undefined ? '' : ` from ${field.min}`;

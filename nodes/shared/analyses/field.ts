@@ -42,10 +42,16 @@ export interface BooleanField extends FieldBase {
 	default?: boolean;
 }
 
-export type Field = ColumnField | ColumnsField | ChoiceField | NumberField | BooleanField;
+/** Conditions written as those of `where` are. */
+export interface ConditionsField extends FieldBase {
+	kind: 'conditions';
+}
+
+export type Field =
+	ColumnField | ColumnsField | ConditionsField | ChoiceField | NumberField | BooleanField;
 export type Fields = Readonly<Record<string, Field>>;
 
-type ValueOf<F extends Field> = F extends { kind: 'columns' }
+type ValueOf<F extends Field> = F extends { kind: 'columns' | 'conditions' }
 	? string[]
 	: F extends { options: readonly (infer Option)[] }
 		? Option

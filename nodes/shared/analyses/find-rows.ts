@@ -1,26 +1,19 @@
-import type { Column } from '../table/table';
 import { defineAnalysis } from './analysis';
 import { readColumn, readColumns } from './columns/read-column';
-import { type RowView, rowView } from './columns/row-view';
+import { rowView } from './columns/row-view';
 import { buildList } from './compute/build-list';
-import { byValue, type Direction, firstInOrder, sortValues } from './compute/order';
-import { rank, type Ranking } from './compute/ranking';
+import { byValue, firstInOrder, sortValues } from './compute/order';
+import { rank } from './compute/ranking';
 import { indexesWhere } from './compute/rows';
 import { Figures } from './wording/figures';
+import { distinctSentence, topSentence, winnerSentence } from './wording/find-rows';
 import { leftOut } from './wording/left-out';
 import { sentences } from './wording/lists';
-import { rowCells, rowGroup, rowItem, rowName, rowText } from './wording/rows';
+import { rowItem, rowText } from './wording/rows';
 
 const DEFAULT_SHOWN = 5;
 const MAX_SHOWN = 20;
 const LOOK_UP_WIDTH = 20;
-
-const SUPERLATIVES = {
-	number: { highest: 'highest', lowest: 'lowest' },
-	boolean: { highest: 'highest', lowest: 'lowest' },
-	date: { highest: 'latest', lowest: 'earliest' },
-	text: { highest: 'alphabetically last', lowest: 'alphabetically first' },
-};
 
 export const findRows = defineAnalysis({
 	name: 'findRows',
@@ -83,7 +76,15 @@ export const findRows = defineAnalysis({
 			const ranking = await rank(values, candidates, order, limit && Math.min(limit, MAX_SHOWN));
 			shown = ranking.top.slice(0, limit ? MAX_SHOWN : DEFAULT_SHOWN);
 			const others = { ...view, columns: view.columns.filter(({ name }) => name !== key.name) };
-			const sorted = { key, isFormula, order, view: others, scope, figures };
+			const sorted = {
+				key,
+				isFormula,
+				isAsked: columns !== undefined,
+				order,
+				view: others,
+				scope,
+				figures,
+			};
 			if (shown.length === 0) sentence = `There is no ${key.name} value in ${scope}.`;
 			else
 				sentence = limit
@@ -99,7 +100,13 @@ export const findRows = defineAnalysis({
 				shown.length < rowCount
 					? `. The first ${figures.number(shown.length, { statistic: 'shown' })}`
 					: '';
-			sentence = `${lead}${cut}: ${shown.map((row) => rowText(view, row, figures)).join('; ')}.`;
+			// Rows that have names are listed by name, as long as they all fit.
+			const listsValues =
+				columns?.length === 1 && rowCount > 1 && !limit && (!view.label || rowCount > shown.length);
+			const values = listsValues && distinctSentence(await table.column(columns[0]), figures);
+			sentence = values
+				? `${lead}. ${values}`
+				: `${lead}${cut}: ${shown.map((row) => rowText(view, row, figures)).join('; ')}.`;
 		}
 
 		// A tool's result holds what its sentence shows. A workflow gets every row and column.
@@ -118,56 +125,3 @@ export const findRows = defineAnalysis({
 		return { items, total, rows, sentence, facts: figures.facts };
 	},
 });
-
-interface Sorted {
-	key: Column;
-	isFormula: boolean;
-	order: Direction;
-	view: RowView;
-	scope: string;
-	figures: Figures;
-}
-
-function keyFigure(
-	{ key, isFormula, order, view, figures }: Sorted,
-	row: number,
-	isFirst: boolean,
-): string {
-	const labels = { ...rowGroup(view, row), ...(isFirst && { rank: order }) };
-	return isFormula && key.type === 'number'
-		? figures.number(key.values[row], { statistic: 'value', columns: [key.name], ...labels })
-		: figures.cell(key, row, labels);
-}
-
-function winnerSentence(sorted: Sorted, shown: number[], tied: number): string {
-	const { key, order, view, scope, figures } = sorted;
-	const what = `${SUPERLATIVES[key.type][order]} ${key.name}`;
-	const [figure] = shown.map((row) => keyFigure(sorted, row, true));
-	const lead = `The ${what} of ${scope} is ${figure}`;
-	if (tied > 1) {
-		const rows = shown.map((row) => rowText(view, row, figures)).filter(Boolean);
-		const count = figures.count(tied, 'row', { statistic: 'ties' });
-		return `${lead}, shared by ${count}${rows.length > 0 ? `: ${figures.list(rows, tied)}` : ''}.`;
-	}
-	const name = view.label?.name === key.name ? '' : rowName(view, shown[0], figures);
-	const cells = rowCells(view, shown[0], figures);
-	return sentences(
-		name ? `${name} has the ${what} of ${scope}: ${figure}.` : `${lead}.`,
-		cells && `That row has ${cells}.`,
-	);
-}
-
-function topSentence(sorted: Sorted, { top, tiesLeft }: Ranking): string {
-	const { key, order, view, scope, figures } = sorted;
-	const lines = top.map((row, place) => {
-		const name = view.label?.name === key.name ? '' : rowName(view, row, figures);
-		const cells = rowCells(view, row, figures);
-		return `${name || key.name}: ${keyFigure(sorted, row, place === 0)}${cells && ` (${cells})`}`;
-	});
-	const rows = figures.count(top.length, 'row', { statistic: 'shown' });
-	return sentences(
-		`The ${rows} with the ${SUPERLATIVES[key.type][order]} ${key.name}, of ${scope}: ${lines.join('; ')}.`,
-		tiesLeft > 0 &&
-			`Tied with the last: ${figures.count(tiesLeft, 'more row', { statistic: 'ties' })}.`,
-	);
-}

@@ -15,6 +15,7 @@ import {
 	colorEncoding,
 	colorGroups,
 	colorOf,
+	COUNT_AXIS,
 	nothingToDraw,
 	numberAxis,
 	numberColumn,
@@ -56,7 +57,10 @@ export async function groupedPlot(mark: 'bar' | 'line', request: PlotRequest): P
 		const row = grouping.firstRows[group];
 		return { x: valueAt(row), y: values[group], ...colorOf(colors, row) };
 	});
-	const measure = numberAxis('y', measureName(measured), mark === 'bar');
+	const measure = {
+		...numberAxis('y', measureName(measured), mark === 'bar'),
+		...(statistic === 'count' && COUNT_AXIS),
+	};
 	// Names read better beside level bars than slanted under upright ones.
 	const isLevel = mark === 'bar' && !along.isOrdered && positions.length > 6;
 	const offset = mark === 'bar' &&
@@ -161,7 +165,8 @@ function lineAxis(along: Grouping, period?: Period): Axis {
 			axis: (source.type === 'date' ? timeAxis : numberAxis)('x', along.title),
 		};
 	}
-	if (period === 'weekday' || period === 'hour') return categoryAxis(along);
+	if (period === 'month of year' || period === 'weekday' || period === 'hour')
+		return categoryAxis(along);
 	const startOf = (label: string): number =>
 		Date.parse(
 			label.replace(/Q(\d)/, (_all, quarter: string) =>

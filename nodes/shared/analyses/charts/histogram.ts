@@ -4,6 +4,7 @@ import { sentences } from '../wording/lists';
 import {
 	colorEncoding,
 	colorGroups,
+	COUNT_AXIS,
 	nothingToDraw,
 	numberAxis,
 	numberColumn,
@@ -60,7 +61,7 @@ export async function histogramPlot(request: PlotRequest): Promise<Plot> {
 			encoding: {
 				x: { ...numberAxis('x', x), bin: { binned: true, step } },
 				x2: { field: 'x2' },
-				y: numberAxis('y', 'number of rows', true),
+				y: { ...numberAxis('y', 'number of rows', true), ...COUNT_AXIS },
 				...colorEncoding(colors),
 			},
 		},

@@ -10,6 +10,8 @@ import { type Figures, holdsLabels } from '../wording/figures';
 
 const MAX_COLORS = 10;
 
+export const COUNT_AXIS = { axis: { tickMinStep: 1, format: ',d' } };
+
 export interface PlotRequest {
 	table: Table;
 	x: string;
@@ -48,7 +50,7 @@ export function numberAxis(field: string, title: string, zero = false): JsonObje
 		type: 'quantitative',
 		title,
 		scale: { zero },
-		...(holdsLabels(title) && { axis: { format: '~f' } }),
+		...(holdsLabels(title) && { axis: { format: '~f', tickMinStep: 1 } }),
 	};
 }
 

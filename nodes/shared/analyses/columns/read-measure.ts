@@ -1,6 +1,7 @@
 import { Problem } from '../../problem';
 import type { Table } from '../../table/table';
 import type { Statistic } from '../compute/statistics';
+import { readWhere, whereText } from '../filter/select-rows';
 import type { Measured } from '../wording/statistic';
 import { requireType } from './find-column';
 import { readColumn } from './read-column';
@@ -29,4 +30,26 @@ export async function readMeasure(
 		await requireType(table, name, ['number', 'boolean'], `the ${statistic}`);
 	}
 	return { statistic, column, quantile };
+}
+
+/** The share of rows that meet some conditions. */
+export async function readShare(table: Table, conditions: readonly string[]): Promise<Measured> {
+	if (conditions.length === 0) {
+		throw new Problem(
+			'"meeting" is required for a percent',
+			'Give the condition to count, such as ["price > 3"].',
+		);
+	}
+	const meeting = await readWhere(table, conditions, []);
+	const values = new Float64Array(table.rowCount).fill(1);
+	for (const { test } of meeting)
+		for (let row = 0; row < values.length; row++) if (!test(row)) values[row] = 0;
+	const column = {
+		type: 'boolean',
+		name: whereText(meeting),
+		values,
+		misfits: [],
+		notes: [],
+	} as const;
+	return { statistic: 'percent', column, meeting };
 }

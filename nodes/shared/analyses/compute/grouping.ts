@@ -62,7 +62,11 @@ export async function groupTable(
 		sources,
 		columns,
 		title: names
-			.map((name, index) => (isPeriod(index) ? `${period} of ${name}` : name))
+			.map((name, index) =>
+				isPeriod(index)
+					? `${period === 'month of year' ? 'calendar month' : period} of ${name}`
+					: name,
+			)
 			.join(' and '),
 		isOrdered: sources.length === 1 && ['number', 'date'].includes(sources[0].type),
 		compare(left, right) {

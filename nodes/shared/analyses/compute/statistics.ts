@@ -7,6 +7,7 @@ import { missingTest } from './rows';
 
 export const STATISTICS = [
 	'count',
+	'percent',
 	'sum',
 	'mean',
 	'median',
@@ -20,7 +21,9 @@ export const STATISTICS = [
 ] as const;
 export type Statistic = (typeof STATISTICS)[number];
 
-/** One figure for each group, NaN where it does not exist. Without a column it counts rows. */
+/** One figure for each group, NaN where it does not exist. Without a column it counts rows.
+ * A percent is of the rows where the column is 1.
+ */
 export async function statisticByGroup(
 	statistic: Statistic,
 	column: Column | undefined,
@@ -37,6 +40,11 @@ export async function statisticByGroup(
 		return Float64Array.from(
 			await buildList(groups.size, (group) => quantile(valuesOf(group), at)),
 		);
+	}
+	if (statistic === 'percent') {
+		const sizes = groupSizes(groups);
+		const { sum } = await rollUp(column.values, groups, ['sum']);
+		return sum.map((count, group) => (100 * count) / sizes[group]);
 	}
 	if (statistic === 'range') {
 		const { min, max } = await rollUp(column.values, groups, ['min', 'max']);

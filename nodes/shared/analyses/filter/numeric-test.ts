@@ -2,14 +2,11 @@ import { Problem } from '../../problem';
 import type { NumericColumn, Table } from '../../table/table';
 import { readNumberText } from '../../table/typing/number-text';
 import { findColumn } from '../columns/find-column';
-import { DAY } from '../compute/periods';
 import { shorten } from '../wording/lists';
 import type { Comparison } from './condition';
+import { readCalendarName, readPeriod, type Span } from './read-period';
 
 export type RowTest = (row: number) => boolean;
-
-/** A value stands for a span, first and last included: 2020 is a whole year of dates. */
-type Span = readonly [first: number, last: number];
 
 // Every comparison with NaN is false, so a missing value meets no condition, "!=" included.
 const COMPARE: Record<Comparison, (value: number, first: number, last: number) => boolean> = {
@@ -41,6 +38,8 @@ export async function numericTest(
 		const [first, last] = span;
 		return (row) => compare(values[row], first, last);
 	}
+	const named = type === 'date' ? readCalendarName(text.trim()) : undefined;
+	if (named) return (row) => compare(named.placeOf(values[row]), named.place, named.place);
 	const misfits = new Set(
 		column.misfits.filter(({ value }) => value === text).map(({ row }) => row),
 	);
@@ -65,28 +64,4 @@ function readNumber(text: string): Span | undefined {
 function readBoolean(text: string): Span | undefined {
 	if (/^(true|yes|1)$/i.test(text)) return [1, 1];
 	return /^(false|no|0)$/i.test(text) ? [0, 0] : undefined;
-}
-
-const ISO_PERIOD =
-	/^(\d{4})(?:-Q([1-4])|-(\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(\.\d+)?(Z|[-+]\d\d:\d\d)?)?)?)?$/;
-
-function readPeriod(text: string): Span | undefined {
-	const [, year, quarter, month, day, clock, seconds, fraction, zone] = ISO_PERIOD.exec(text) ?? [];
-	if (!year) return undefined;
-	const date = `${year}-${month ?? '01'}-${day ?? '01'}`;
-	const midnight = Date.parse(date);
-	// Date.parse turns the 30th of February into a day in March.
-	if (Number.isNaN(midnight) || !new Date(midnight).toISOString().startsWith(date))
-		return undefined;
-	if (clock) {
-		const first = Date.parse(`${date}T${clock}${seconds ?? ':00'}${fraction ?? ''}${zone ?? 'Z'}`);
-		return Number.isNaN(first)
-			? undefined
-			: [first, first + (fraction ? 0 : seconds ? 999 : 59_999)];
-	}
-	if (day) return [midnight, midnight + DAY - 1];
-	const firstMonth = quarter ? 3 * (Number(quarter) - 1) : Number(month ?? 1) - 1;
-	const monthCount = quarter ? 3 : month ? 1 : 12;
-	const startOf = (index: number): number => new Date(midnight).setUTCMonth(index);
-	return [startOf(firstMonth), startOf(firstMonth + monthCount) - 1];
 }

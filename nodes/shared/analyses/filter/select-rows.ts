@@ -5,6 +5,7 @@ import { shorten } from '../wording/lists';
 import { anyOf, type Clause, toClause } from './clause';
 import { type Condition, conditionText } from './condition';
 import { parseCondition } from './parse-condition';
+import { readCalendarName } from './read-period';
 
 /** The rows that passed, with the clauses that chose them. */
 export interface Selection {
@@ -50,9 +51,10 @@ export async function readWhere(
 	const clauses = new Map<string, Clause>();
 	for (const text of where) {
 		const clause = await toClause(table, parseCondition(table.columnNames, text), repairs);
-		if (clause.unknownValue) throw clause.unknownValue;
+
 		const [first] = clause.conditions;
-		const key = first.operator === '=' ? `${first.column} =` : conditionText(first);
+		const key =
+			first.operator === '=' ? `${first.column} = ${calendarPart(clause)}` : conditionText(first);
 		const earlier = clauses.get(key);
 		const isRepeat = clause.conditions.every(({ value }) =>
 			earlier?.conditions.some((other) => other.value === value),
@@ -60,6 +62,11 @@ export async function readWhere(
 		if (!isRepeat) clauses.set(key, earlier ? anyOf([earlier, clause]) : clause);
 	}
 	return [...clauses.values()];
+}
+
+/** December and 2013 are not alternatives: together they mean December 2013. */
+function calendarPart({ column, conditions }: Clause): string {
+	return (column.type === 'date' && readCalendarName(conditions[0].value)?.part) || '';
 }
 
 export async function narrow(from: Selection, clauses: readonly Clause[]): Promise<Selection> {

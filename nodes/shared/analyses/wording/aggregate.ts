@@ -30,7 +30,14 @@ export async function overallSentence(result: Aggregated, context: RunContext): 
 	if (!column) return countSentence(value, context, figures);
 	const name = measureName(measured);
 	if (Number.isNaN(value)) return `There is no ${name} over ${scope}: there are too few values.`;
-	const lead = `The ${name} is ${measureWriter(measured, figures)(value)}, over ${scope}.`;
+	const figure = measureWriter(measured, figures)(value);
+	if (statistic === 'percent') {
+		const rows = figures.count(Math.round((value * grouping.keys.length) / 100), 'row', {
+			statistic: 'count',
+		});
+		return `${capitalize(figure)} of ${scope} have ${column.name} (${rows}).`;
+	}
+	const lead = `The ${name} is ${figure}, over ${scope}.`;
 
 	if (statistic === 'distinct' && value > 0 && value <= MAX_GROUPS) {
 		const { firstRows } = await groupRows([column], grouping.keys.length);
@@ -45,8 +52,8 @@ export async function overallSentence(result: Aggregated, context: RunContext): 
 	const others: string[] = [];
 	for (const end of ends) {
 		const other = { statistic: end, column };
-		const [figure] = await statisticByGroup(end, column, grouping);
-		others.push(`The ${measureName(other)} is ${measureWriter(other, figures)(figure)}.`);
+		const [reached] = await statisticByGroup(end, column, grouping);
+		others.push(`The ${measureName(other)} is ${measureWriter(other, figures)(reached)}.`);
 	}
 	return sentences(lead, ...others);
 }

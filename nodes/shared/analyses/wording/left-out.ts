@@ -2,7 +2,8 @@ import { missingCount } from '../../table/cell';
 import type { Column } from '../../table/table';
 import type { Grouping } from '../compute/grouping';
 import type { Figures } from './figures';
-import { listOf, shorten } from './lists';
+import { takesValue } from '../filter/condition';
+import { listOf, sentences, shorten } from './lists';
 import type { Measured } from './statistic';
 
 const KINDS = { number: 'a number', boolean: 'true or false', date: 'a date', text: 'text' };
@@ -42,11 +43,19 @@ export function leftOut(
 /** The same for a statistic by group. A date that cannot be read has no period. */
 export function leftOutOfGroups(
 	figures: Figures,
-	{ statistic, column }: Measured,
+	{ statistic, column, meeting = [] }: Measured,
 	{ sources, columns }: Grouping,
 ): string {
 	const dates = sources.filter((source) => !columns.includes(source));
 	const isCounted = statistic === 'count' || statistic === 'distinct';
 	const own = column ? [column] : [];
-	return leftOut(figures, isCounted ? dates : [...own, ...dates], [...own, ...sources]);
+	const compared = meeting.filter(({ conditions }) => takesValue(conditions[0].operator));
+	const unmet = leftOut(
+		figures,
+		compared.map((clause) => clause.column),
+	).replace('Left out', 'Counted as not meeting it');
+	return sentences(
+		leftOut(figures, isCounted ? dates : [...own, ...dates], [...own, ...sources]),
+		unmet,
+	);
 }

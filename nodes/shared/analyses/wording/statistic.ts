@@ -1,6 +1,7 @@
 import type { Column } from '../../table/table';
 import { DAY } from '../compute/periods';
 import type { Statistic } from '../compute/statistics';
+import type { Clause } from '../filter/clause';
 import { type Figures, formatDate, type Labels } from './figures';
 
 const IN_COLUMN_UNITS: readonly Statistic[] = ['mean', 'median', 'min', 'max', 'quantile'];
@@ -10,6 +11,8 @@ export interface Measured {
 	statistic: Statistic;
 	column?: Column;
 	quantile?: number;
+	/** For a percent: the conditions. `column` is then 1 where they hold, and is named after them. */
+	meeting?: readonly Clause[];
 }
 
 /** "mean tip", "number of distinct day values". */
@@ -18,6 +21,7 @@ export function measureName({ statistic, column, quantile = 0.5 }: Measured): st
 	const { name, type } = column;
 	const names: Record<Statistic, string> = {
 		count: `number of ${name} values`,
+		percent: `percent of rows with ${name}`,
 		distinct: `number of distinct ${name} values`,
 		sum: type === 'boolean' ? `number of rows with ${name} true` : `total ${name}`,
 		mean: `mean ${name}`,
@@ -55,6 +59,18 @@ export function measureWriter(
 		column?.type !== 'text' &&
 		column?.values.every((value) => value === 0 || value === 1 || Number.isNaN(value));
 	return (value, given) => {
+		if (measured.meeting && !Number.isNaN(value)) {
+			const conditions = measured.meeting.flatMap((clause) => clause.conditions);
+			const group = [
+				...(given?.group ?? []),
+				...conditions.filter(({ operator }) => operator === '=').map((own) => own.value),
+			];
+			return figures.percent(value, 100, {
+				...given,
+				group,
+				columns: conditions.map((own) => own.column),
+			});
+		}
 		const labels = { ...(column && { columns: [column.name] }), ...given };
 		if (!column || Number.isNaN(value)) return figures.number(value, { statistic, ...labels });
 		if (!IN_COLUMN_UNITS.includes(statistic)) {
