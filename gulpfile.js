@@ -20,7 +20,7 @@ function compile() {
 }
 
 function compileUnchecked() {
-	return tsc('--noCheck', '--declaration', 'false');
+	return tsc('--noCheck', '--noResolve', '--isolatedModules', '--declaration', 'false');
 }
 
 /** Icons, codex files, sample data and fonts keep their places beside the compiled code. */
