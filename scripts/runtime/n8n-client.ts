@@ -103,6 +103,10 @@ export class N8nClient {
 	async publish(id: string): Promise<void> {
 		const { versionId } = await this.getWorkflow(id);
 		await this.rest('POST', `/workflows/${id}/activate`, { versionId });
+		// n8n registers the triggers after it has replied.
+		const progress = () =>
+			this.rest<{ status: string }>('GET', `/workflows/${id}/publication-status`);
+		while ((await progress()).status === 'in_progress') await sleep(50);
 	}
 
 	/** Presses Execute on a saved workflow, or on a new one, and waits for the end. */
