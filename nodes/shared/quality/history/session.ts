@@ -1,0 +1,115 @@
+import { sentences, shorten } from '../../analyses/wording/lists';
+import { counted } from '../../table/wording';
+import { attempt, explainError } from '../../problem';
+import { CATALOG } from '../catalog';
+import type { BrokenCheck } from '../check';
+import { type CheckResult, type HistoryReport, isProblem } from '../report/report';
+import {
+	accept,
+	type Acceptance,
+	type Baseline,
+	baselineFor,
+	isGood,
+	remember,
+	type Run,
+	runOf,
+} from './history';
+import type { Profile } from './profile';
+import { readHistory, writeHistory } from './stored';
+
+export interface HistorySource {
+	/** What was saved last time, or undefined before the first run. */
+	load(): unknown;
+	execution: string;
+	isRetry: boolean;
+	acceptance?: Acceptance;
+	/** Why this run will not be saved, as a sentence. */
+	unsaved?: string;
+}
+
+/** One run's use of a dataset's history: first to compare, then to record. */
+export interface Session {
+	baseline: Baseline;
+	setAside: readonly Run[];
+	broken?: BrokenCheck;
+	/** `stored` is the history to save, where there is one. */
+	close(results: readonly CheckResult[]): { report: HistoryReport; stored?: string };
+}
+
+export async function openSession(
+	source: HistorySource | undefined,
+	profile: Profile,
+	now: number,
+): Promise<Session> {
+	if (!source) return without('History is off, so nothing is compared with earlier runs.');
+	if (profile.rows === 0)
+		return without('An empty table is not compared with earlier runs, and is not saved.');
+	const read = await attempt(async () => await readHistory(await source.load()));
+	if (!read.ok) {
+		const broken = { name: 'History', broken: explainError(read.error) };
+		return { ...without('The history could not be read, and was left as it is.'), broken };
+	}
+
+	const { acceptance, unsaved } = source;
+	const current = runOf(profile, read.value, now, source.execution);
+	const accepted = acceptance && accept(read.value, current, acceptance);
+	const history = accepted ?? read.value;
+	const baseline = baselineFor(history, current, source.isRetry);
+	const earlierRuns = baseline.runs.length;
+
+	const close: Session['close'] = (results) => {
+		const problems = results.filter(isProblem);
+		const run = {
+			...current,
+			sequence: baseline.sequence,
+			warnings: problems.map(({ name }) => name),
+		};
+		const good = isGood(
+			run,
+			problems.some(({ status }) => status !== 'warn'),
+			baseline,
+		);
+		const canAccept = problems.some(
+			({ automatic, type }) => automatic || (type && type !== 'notEmpty' && CATALOG[type].change),
+		);
+		const note = sentences(
+			acceptance &&
+				!accepted &&
+				`Accept Run names ${shorten(acceptance.runId)}, which is not a recent run of this dataset.`,
+			acceptance &&
+				accepted &&
+				accepted !== read.value &&
+				`Run ${acceptance.runId} is accepted as normal.`,
+			earlierRuns > 0
+				? `Compared with ${counted(earlierRuns, 'earlier run')}.`
+				: history.sequence === 0 || history.runs.length > 0
+					? 'This is the first run, so there is nothing to compare it with.'
+					: 'No earlier run was good, so there is nothing to compare this one with.',
+			unsaved ?? (!good && 'This run is kept out of the baseline.'),
+		);
+		return {
+			report: {
+				earlierRuns,
+				saved: !unsaved,
+				inBaseline: good && !unsaved,
+				runId: run.id,
+				canAccept,
+				note,
+			},
+			stored: unsaved ? undefined : writeHistory(remember(history, run, good)),
+		};
+	};
+	return { baseline, setAside: history.setAside, close };
+}
+
+function without(note: string): Session {
+	const report = {
+		earlierRuns: 0,
+		saved: false,
+		inBaseline: false,
+		runId: null,
+		canAccept: false,
+		note,
+	};
+	return { baseline: { runs: [], sequence: 1 }, setAside: [], close: () => ({ report }) };
+}
