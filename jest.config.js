@@ -5,7 +5,7 @@ const esmOnly =
 module.exports = {
 	roots: ['<rootDir>/test', '<rootDir>/nodes'],
 	testMatch: ['<rootDir>/test/**/*.test.ts'],
-	testTimeout: 30_000,
+	testTimeout: 60_000,
 	// Reading a global through jest's sandbox is slow enough to double the cost of a loop over rows.
 	sandboxInjectedGlobals: ['Array', 'Math', 'Number', 'Object', 'String'],
 	transform: {

@@ -1,6 +1,6 @@
 import { OllamaToolAgentApi } from '../../credentials/OllamaToolAgentApi.credentials';
 import { after, answer, callTool, faults, runNode, searchList, startOllama } from '../kit';
-import { ask, callsOf, echo, failureOf, trips } from './fixtures';
+import { ask, callsOf, echo, failureOf, outlast, trips, withSkippableTime } from './fixtures';
 
 const KEY = 'dummy-key-for-tests';
 const at = (baseUrl, apiKey = '') => ({ ollamaToolAgentApi: { baseUrl, apiKey } });
@@ -151,18 +151,23 @@ describe('when Ollama fails', () => {
 });
 
 describe('slow models', () => {
+	withSkippableTime();
+
 	test('a reply within the time limit is waited for', async () => {
-		const { result } = await ask({ script: [after(150, answer('Late'))], options: { timeout: 5 } });
+		const { result } = await ask({ script: [after(100, answer('Late'))] });
 		expect(result.output).toBe('Late');
 	});
 
 	test.each([undefined, 'Half an'])(
 		'a stall after %j names the setting and keeps earlier steps',
 		async (said) => {
-			const script = [callTool('echo', { word: 'hi' }), faults.stall(said)];
-			const { result, hints } = await ask({ tools: [echo()], script, options: { timeout: 0.5 } });
+			const script = [
+				callTool('echo', { word: 'hi' }),
+				(turn) => (faults.stall(said)(turn), outlast()),
+			];
+			const { result, hints } = await ask({ tools: [echo()], script, options: { timeout: 90 } });
 			expect(result.status).toBe('timeout');
-			expect(hints[0].message).toMatch(/Options .* Timeout/);
+			expect(hints[0].message).toMatch(/within 90 s.*Options .* Timeout/);
 			expect(result.results[0].data).toBe('said hi');
 			expect(result.output).not.toContain('Half an');
 		},

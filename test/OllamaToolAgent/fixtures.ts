@@ -42,3 +42,24 @@ export const failureOf = (run) =>
 		() => Promise.reject(new Error('The run did not fail.')),
 		(error) => error,
 	);
+
+/** Lets `outlast` move the timers on, so that no test of a time limit races a busy machine. */
+export function withSkippableTime() {
+	const doNotFake = [
+		'Date',
+		'hrtime',
+		'nextTick',
+		'performance',
+		'queueMicrotask',
+		'setImmediate',
+		'clearImmediate',
+	];
+	beforeEach(() => jest.useFakeTimers({ advanceTimers: true, doNotFake }));
+	afterEach(() => jest.useRealTimers());
+}
+
+/** Work that takes longer than the default time limit, and never ends. */
+export function outlast() {
+	setImmediate(() => jest.advanceTimersByTime(601_000));
+	return new Promise(() => {});
+}

@@ -1,10 +1,6 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-
 import { answer, callTool, callTools, faults, replay, runAgent } from '../kit';
 import { meanFareByCity, tool, trips } from '../OllamaToolAgent/fixtures';
-import { probe } from './nodes';
+import { link, placed, probe, savedAsFile } from './fixtures';
 
 const prompt = 'What is the mean fare by city?';
 const changed = [...trips.slice(0, 2), { ...trips[2], fare: 41 }];
@@ -16,8 +12,7 @@ beforeAll(async () => {
 });
 
 test('passes on the same table, from a file as the editor downloads it', async () => {
-	const path = join(mkdtempSync(join(tmpdir(), 'replay-')), 'run.json');
-	writeFileSync(path, JSON.stringify([saved]));
+	const path = savedAsFile([saved]);
 	expect((await replay(path, { items: trips })).output).toBe(saved.output);
 });
 
@@ -56,22 +51,14 @@ test("plays back other people's tools, unless they are named", async () => {
 });
 
 test('takes table and tools from a workflow, and runs nothing after the agent', async () => {
-	const node = (name, type, parameters = {}) => ({
-		name,
-		type,
-		typeVersion: 1,
-		position: [0, 0],
-		parameters,
-	});
-	const to = (node, type = 'main') => ({ [type]: [[{ node, type, index: 0 }]] });
 	const workflow = {
 		nodes: [
-			node('Trips', 'n8n-nodes-base.postgres'),
-			node('Agent', 'n8n-nodes-ollama-tool-agent.ollamaToolAgent', { prompt }),
-			node('Aggregate', 'n8n-nodes-ollama-tool-agent.toolAggregate'),
-			node('Send', 'n8n-nodes-mine.probe'),
+			placed('Trips', 'n8n-nodes-base.postgres'),
+			placed('Agent', 'n8n-nodes-ollama-tool-agent.ollamaToolAgent', { prompt }),
+			placed('Aggregate', 'n8n-nodes-ollama-tool-agent.toolAggregate'),
+			placed('Send', 'n8n-nodes-mine.probe'),
 		],
-		connections: { Trips: to('Agent'), Aggregate: to('Agent', 'ai_tool'), Agent: to('Send') },
+		connections: { Trips: link('Agent'), Aggregate: link('Agent', 'ai_tool'), Agent: link('Send') },
 	};
 	const send = jest.fn(() => ({}));
 	const options = { workflow, nodeTypes: [probe(send)] };

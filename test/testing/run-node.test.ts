@@ -1,7 +1,7 @@
 import { NodeOperationError } from 'n8n-workflow';
 
 import { attachment, file, runNode, runTool, searchList } from '../kit';
-import { probe, ToolCount } from './nodes';
+import { probe, ToolCount } from './fixtures';
 
 const text = probe((node) => ({ text: node.getNodeParameter('text', 0) }));
 const textOf = async (expression, options = {}) =>

@@ -1,33 +1,20 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-
 import { runWorkflow } from '../kit';
-import { probe } from './nodes';
+import { link, placed, probe, savedAsFile } from './fixtures';
 
 const nodeTypes = [probe((node) => ({ text: node.getNodeParameter('text', 0) }))];
-const to = (node) => ({ main: [[{ node, type: 'main', index: 0 }]] });
-const node = (name, type, parameters = {}) => ({
-	name,
-	type,
-	typeVersion: 1,
-	position: [0, 0],
-	parameters,
-});
 const workflow = {
 	nodes: [
-		node('Note', 'n8n-nodes-base.stickyNote'),
-		node('Start', 'n8n-nodes-base.manualTrigger'),
-		node('Orders', 'n8n-nodes-shop.orders'),
-		node('Greet', 'n8n-nodes-mine.probe', { text: "=Hi {{ $('Orders').item.json.who }}" }),
+		placed('Note', 'n8n-nodes-base.stickyNote'),
+		placed('Start', 'n8n-nodes-base.manualTrigger'),
+		placed('Orders', 'n8n-nodes-shop.orders'),
+		placed('Greet', 'n8n-nodes-mine.probe', { text: "=Hi {{ $('Orders').item.json.who }}" }),
 	],
-	connections: { Start: to('Orders'), Orders: to('Greet') },
+	connections: { Start: link('Orders'), Orders: link('Greet') },
 };
 const fixed = { Orders: [{ who: 'Ann' }] };
 
 test('runs a file with a node replaced by fixed data', async () => {
-	const path = join(mkdtempSync(join(tmpdir(), 'workflow-')), 'greet.json');
-	writeFileSync(path, JSON.stringify(workflow));
+	const path = savedAsFile(workflow);
 	const run = await runWorkflow(path, { nodeTypes, fixed });
 	expect(run).toMatchObject({ status: 'success', ran: ['Start', 'Orders', 'Greet'] });
 	expect(run.output).toEqual([{ text: 'Hi Ann' }]);

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { NodeOperationError } from 'n8n-workflow';
 
 /** A node whose `execute` returns one item, with whatever `read` finds in its context. */
@@ -59,4 +62,21 @@ export class ToolCount {
 		if (json.fail) throw new Error('No');
 		return [[{ json }]];
 	}
+}
+
+export function placed(name, type, parameters = {}) {
+	return { name, type, typeVersion: 1, position: [0, 0], parameters };
+}
+
+export const link = (node, type = 'main') => ({ [type]: [[{ node, type, index: 0 }]] });
+
+const folders = [];
+afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
+
+/** The path of a temporary file that holds the value as JSON. */
+export function savedAsFile(value) {
+	folders.push(mkdtempSync(join(tmpdir(), 'kit-')));
+	const path = join(folders.at(-1), 'saved.json');
+	writeFileSync(path, JSON.stringify(value));
+	return path;
 }
