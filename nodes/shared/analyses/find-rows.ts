@@ -67,7 +67,7 @@ export const findRows = defineAnalysis({
 		const width = columns ? 0 : rowCount === 1 ? LOOK_UP_WIDTH : undefined;
 		const view = await rowView(table, { used: columns ?? whereColumns, allRows, width });
 		const everyRow = indexesWhere(rowCount, () => true);
-		const values = key && (await sortValues(key));
+		const values = key && (await sortValues(key, order, Math.min(limit ?? rowCount, maxItems)));
 
 		let shown = Array.from(everyRow.subarray(0, Math.min(limit ?? DEFAULT_SHOWN, MAX_SHOWN)));
 		let sentence: string;

@@ -1,4 +1,5 @@
 import { Problem } from '../problem';
+import { pause } from '../table/pause';
 import type { NumericColumn, Table } from '../table/table';
 import { defineAnalysis, type Finding, type RunContext } from './analysis';
 import { columnsOfType } from './columns/find-column';
@@ -60,6 +61,7 @@ export const outliers = defineAnalysis({
 		const find = async (columnName: string): Promise<Found> => {
 			const column = (await readColumn(table, columnName)) as NumericColumn;
 			const { values } = column;
+			await pause();
 			const { lower, upper } = await fencesOf(values, method, threshold);
 			return {
 				column,

@@ -96,7 +96,10 @@ export function groupNumbers(values: Float64Array): Groups {
 }
 
 /** Each group's present values, side by side in one array. */
-export function splitValues(values: Float64Array, groups: Groups): (group: number) => Float64Array {
+export function splitValues(
+	values: Float64Array,
+	groups: Pick<Groups, 'keys' | 'size'>,
+): (group: number) => Float64Array {
 	const { keys, size } = groups;
 	const starts = new Uint32Array(size + 1);
 	for (let row = 0; row < keys.length; row++) {

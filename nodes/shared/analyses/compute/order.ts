@@ -77,13 +77,22 @@ async function sortInRuns(indexes: Uint32Array, compare: Compare): Promise<numbe
 	return merged;
 }
 
-/** Numbers that sort as the column does: for text, each label's place in dictionary order. */
-export async function sortValues(column: Column): Promise<Float64Array> {
+/** Numbers that put the first `count` rows in the column's order. Text after those is not sorted. */
+export async function sortValues(
+	column: Column,
+	direction: Direction,
+	count: number,
+): Promise<Float64Array> {
 	if (column.type !== 'text') return column.values;
 	const { firstRows, keys, size } = groupsOf(column);
-	const places = new Float64Array(size);
-	for (const [place, row] of (await firstInOrder(firstRows, byColumn(column))).entries()) {
-		places[keys[row]] = hasValue(column, row) ? place : NaN;
+	const sign = direction === 'highest' ? -1 : 1;
+	const places = new Float64Array(size).map((_, group) =>
+		hasValue(column, firstRows[group]) ? sign * size : NaN,
+	);
+	for (const [place, row] of (
+		await firstInOrder(firstRows, byColumn(column, direction), count)
+	).entries()) {
+		if (hasValue(column, row)) places[keys[row]] = sign * place;
 	}
 	return gather(places, keys);
 }

@@ -50,8 +50,10 @@ export async function summarize(column: Column, withShape = false): Promise<Summ
 		min: rolled.min[0],
 		max: rolled.max[0],
 		...(withShape && shapeOf(values, rolled.mean[0])),
-		median: quantile(values, 0.5),
-		p25: quantile(values, 0.25),
-		p75: quantile(values, 0.75),
+		...(column.type === 'number' && {
+			median: quantile(values, 0.5),
+			p25: quantile(values, 0.25),
+			p75: quantile(values, 0.75),
+		}),
 	};
 }

@@ -11,10 +11,10 @@ export function categoriesOf(column: TextColumn): string[] {
 
 /** The category that `text` means, or undefined. Two that it could mean are a Problem. */
 export function findCategory(column: TextColumn, text: string): string | undefined {
-	const categories = categoriesOf(column);
-	if (categories.includes(text)) return text;
+	const code = column.labels.indexOf(text);
+	if (code >= 0 && column.codes.includes(code)) return text;
 	const wanted = text.trim().toLowerCase();
-	const matches = categories.filter((label) => label.trim().toLowerCase() === wanted);
+	const matches = categoriesOf(column).filter((label) => label.trim().toLowerCase() === wanted);
 	if (matches.length < 2) return matches[0];
 	const spellings = matches.slice(0, 10).map((label) => `"${shorten(label)}"`);
 	throw new Problem(

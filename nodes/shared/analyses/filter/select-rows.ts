@@ -53,6 +53,8 @@ export async function readWhere(
 		const clause = await toClause(table, parseCondition(table.columnNames, text), repairs);
 
 		const [first] = clause.conditions;
+		if (!text.includes(first.column))
+			repairs.push(`Read "${shorten(text)}" as a condition on ${first.column}.`);
 		const key =
 			first.operator === '=' ? `${first.column} = ${calendarPart(clause)}` : conditionText(first);
 		const earlier = clauses.get(key);

@@ -113,7 +113,8 @@ export async function groupsSentence(
 	const isCut = candidates.length > MAX_GROUPS;
 	const { top } = await rank(values, candidates, 'highest', MAX_GROUPS);
 	const rest = inOrder.filter((group) => !top.includes(group)).slice(0, MAX_GROUPS);
-	const shown = isCut ? top : grouping.isOrdered ? inOrder : [...top, ...rest];
+	const shown = isCut ? top : [...top, ...rest];
+	if (!isCut && grouping.isOrdered) shown.sort(grouping.compare);
 	const cut = isCut
 		? ` (the ${figures.number(top.length, { statistic: 'shown' })} highest of ${figures.count(candidates.length, 'group')})`
 		: '';
