@@ -6,7 +6,7 @@ import { withDeadline } from './deadline';
 import { repairArguments } from './repair';
 import type { Run } from './run';
 import type { AgentTool, ToolResult } from './tool';
-import { allCalls, hasResult, usageOf, type Call, type Step } from './transcript';
+import { allCalls, usageOf, type Call, type Step } from './transcript';
 
 const LONGEST_ERROR = 600;
 
@@ -53,7 +53,8 @@ async function check(call: Call, tools: readonly AgentTool[]): Promise<AgentTool
 
 /** A repeat does not run, so a model that is stuck cannot send the same email twice. */
 function markRepeat(call: Call, { transcript, tools }: Run): boolean {
-	const done = allCalls(transcript).filter(hasResult);
+	// A call that ran out of time may still have had its effect.
+	const done = allCalls(transcript).filter((other) => other.result ?? other.timedOut);
 	const index = done.findLastIndex(
 		({ tool, arguments: args }) => tool === call.tool && isDeepStrictEqual(args, call.arguments),
 	);
@@ -70,6 +71,7 @@ function markRepeat(call: Call, { transcript, tools }: Run): boolean {
 async function invoke(call: Call, tool: AgentTool, run: Run): Promise<void> {
 	const outcome = await withDeadline(run, () => tool.invoke(call.arguments ?? {}));
 	call.ms = outcome.ms;
+	if (outcome.expired) call.timedOut = true;
 	if (outcome.ok) record(call, outcome.value, run);
 	else if (outcome.expired) fail(call, `${tool.name} did not finish within the time limit.`);
 	else fail(call, explainError(outcome.error));

@@ -18,7 +18,7 @@ export function fitsContext(tokens: number, transcript: Transcript): boolean {
 
 export function resultText(result: CallResult): string {
 	const { sentence, data } = result;
-	return sentence ?? (typeof data === 'string' ? data : JSON.stringify(data));
+	return (sentence ?? (typeof data === 'string' ? data : JSON.stringify(data))) || '(no output)';
 }
 
 /** A step's results share a quarter of the context, which leaves room for later steps. */

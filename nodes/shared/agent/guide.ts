@@ -23,6 +23,8 @@ export interface Guide {
 }
 
 export interface Offer {
+	/** Words of the question that the model must first match to the data. Then nothing else is offered. */
+	terms: string[];
 	/** One call is due for each place, such as each part of the question. */
 	places: CallChoices[];
 	/** How many calls may come on top of those. */
@@ -42,4 +44,4 @@ export type Then = 'report' | 'continue';
 
 export type WorkedReply =
 	| { calls: { tool: string; arguments: JsonObject }[]; then: Then; reason: string }
-	| { cannot: string };
+	| { meanings: Record<string, string> };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parseJson } from '../json';
 import { ground, groundObject, quoteResults } from './grounding/ground';
 import { withoutFence } from './protocol/reply';
@@ -9,6 +10,7 @@ import {
 	countFaults,
 	hasResult,
 	type Answer,
+	type Call,
 	type SettledCall,
 	type Step,
 	type Transcript,
@@ -38,14 +40,23 @@ export function standingResults({ steps }: Transcript): SettledCall[] {
 /** Decides what a step's settled calls amount to. */
 export function judgeCalls(step: Step, run: Run): void {
 	const { transcript } = run;
-	if (step.calls.some((call) => call.error !== undefined)) return;
 	const results = standingResults(transcript);
-	if (step.report && results.every((call) => call.result.sentence)) {
+	const hasFailed = step.calls.some((call) => call.error !== undefined);
+	const canReport = results.length > 0 && results.every((call) => call.result.sentence);
+	if (step.report && canReport && !hasFailed) {
 		if (!missesTheQuestion(step, run)) accept(step, quoteResults(results), transcript);
-	} else if (step.calls.every((call) => call.repeats)) {
+	} else if (step.calls.every((call) => call.repeats ?? failedBefore(call, transcript))) {
 		step.fault = 'repeated';
-		step.feedback = 'Do not repeat a call. Answer the question from the results above.';
+		step.feedback = 'Do not repeat a call. Change it, or answer from what you have.';
 	}
+}
+
+function failedBefore(call: Call, { steps }: Transcript): boolean {
+	const isSame = (other: Call): boolean =>
+		other.tool === call.tool &&
+		other.error === call.error &&
+		isDeepStrictEqual(other.rawArguments, call.rawArguments);
+	return call.error !== undefined && steps.slice(0, -1).some(({ calls }) => calls.some(isSame));
 }
 
 export function judgeAnswer(step: Step, text: string, run: Run): void {

@@ -1,6 +1,9 @@
 import { isJsonObject, parseJson, type Json, type JsonObject, type JsonSchema } from '../json';
 import { Problem } from '../problem';
+import { plainSchema } from './schema/plain';
 import type { CheckedArguments } from './tool';
+
+export const NOT_AN_OBJECT = 'The arguments must be a JSON object.';
 
 const BLANK = /^(none|null|undefined|n\/a|)$/i;
 const DECIMAL = /^-?(0|[1-9]\d*)(\.\d+)?$/;
@@ -8,14 +11,15 @@ const DECIMAL = /^-?(0|[1-9]\d*)(\.\d+)?$/;
 /** Mends the slips that have only one reading, and says what it changed. It validates nothing. */
 export function repairArguments(raw: Json | undefined, schema: JsonSchema): CheckedArguments {
 	const repairs: string[] = [];
-	return { arguments: repairObject(asObject(raw, repairs), schema, '', repairs), repairs };
+	const inlined = '$defs' in schema || 'definitions' in schema ? plainSchema(schema) : schema;
+	return { arguments: repairObject(asObject(raw, repairs), inlined, '', repairs), repairs };
 }
 
 function asObject(raw: Json | undefined, repairs: string[]): JsonObject {
 	if (isJsonObject(raw)) return raw;
 	if (raw === undefined || raw === null || raw === '') return {};
 	const parsed = typeof raw === 'string' ? parseJson(raw) : undefined;
-	if (!isJsonObject(parsed)) throw new Problem('The arguments must be a JSON object.');
+	if (!isJsonObject(parsed)) throw new Problem(NOT_AN_OBJECT);
 	repairs.push('The arguments came as text and were read as JSON.');
 	return parsed;
 }

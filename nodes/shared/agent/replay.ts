@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isJsonObject, parseJson, type Json } from '../json';
 import { Problem } from '../problem';
 import { ModelFailure, type Model } from './model';
+import { NOT_AN_OBJECT } from './repair';
 import type { Run } from './run';
 import { startRun } from './start';
 import type { AgentTool } from './tool';
@@ -57,25 +58,33 @@ export function startReplay(recorded: Transcript, parts: ReplayParts): Run {
 			history,
 			table: parts.table,
 		},
-		{ ...parts, model, tools: [...live, ...played], gate: (call) => approvals.get(call.id) },
+		{
+			...parts,
+			model,
+			tools: [...live, ...played],
+			gate: (call) => approvals.get(call.id),
+			recorded,
+		},
 	);
 }
 
 function recordedModel({ settings, steps }: Transcript): Model {
-	const remaining = steps.filter((step) => !step.failure?.recovery);
+	const remaining = [...steps];
 	return {
 		name: settings.model,
 		async chat() {
 			const { reply, failure } = remaining.shift() ?? {};
 			if (reply) return reply;
-			const kind = failure?.kind === 'timeout' ? 'timeout' : 'fatal';
-			throw new ModelFailure(kind, failure?.message ?? 'The recording holds no further reply.');
+			if (!failure) throw new ModelFailure('fatal', 'The recording holds no further reply.');
+			throw new ModelFailure(failure.kind, failure.message, failure.advice);
 		},
 	};
 }
 
 function recordedTool(name: string, recorded: Transcript): Pick<AgentTool, 'check' | 'invoke'> {
-	const calls = allCalls(recorded).filter((call) => call.tool === name);
+	const calls = allCalls(recorded).filter(
+		(call) => call.tool === name && call.error !== NOT_AN_OBJECT,
+	);
 	const ran = calls.filter(
 		(call) => call.arguments && !call.repeats && call.approval?.approved !== false,
 	);

@@ -13,6 +13,8 @@ export interface Run {
 	guide?: Guide;
 	/** `ask` pauses the run before the call; undefined lets the call through. */
 	gate?: (call: Call) => Approval | 'ask' | undefined;
+	/** In a replay, the run that is played back. It says how each failure was recovered from. */
+	recorded?: Transcript;
 	/** Collects the files that tools make. */
 	attachments: Attachment[];
 	/** Aborted when the user stops the run. */

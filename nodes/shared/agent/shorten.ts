@@ -20,6 +20,14 @@ function prune(data: Json, keep: number): Json {
 		return data.length > keep ? { shown: keep, total: data.length, items } : items;
 	}
 	if (!isJsonObject(data)) return data;
+	if (
+		typeof data.shown === 'number' &&
+		typeof data.total === 'number' &&
+		Array.isArray(data.items)
+	) {
+		const items = data.items.slice(0, keep).map((item) => prune(item, keep));
+		return { ...data, shown: items.length, items };
+	}
 	const entries = Object.entries(data);
 	const kept = entries.slice(0, keep * 8);
 	const fields = Object.fromEntries(kept.map(([key, value]) => [key, prune(value, keep)]));

@@ -19,7 +19,7 @@ const MIN_REPLY_TOKENS = 128;
 /** Asks the model once, and adds the step to the transcript. */
 export async function takeStep(run: Run): Promise<void> {
 	const { transcript } = run;
-	if (transcript.steps.at(-1)?.failure?.kind === 'passing') {
+	if (transcript.steps.at(-1)?.failure?.kind === 'passing' && !run.recorded) {
 		await attempt(() => sleep(RETRY_PAUSE_MS, undefined, { signal: run.signal }));
 		if (run.signal?.aborted) return;
 	}
@@ -82,7 +82,10 @@ function readReply(step: Step, reply: Reply, run: Run): void {
 	}));
 	if (move.thought) step.thought = move.thought;
 	if (move.report) step.report = true;
-	if (move.answer) judgeAnswer(step, move.answer, run);
+	if (move.meanings) {
+		step.meanings = move.meanings;
+		step.feedback = 'Now call the tools.';
+	} else if (move.answer) judgeAnswer(step, move.answer, run);
 	else if (step.calls.length === 0) {
 		// Ollama turns a call to an unknown tool into an empty reply, so name the real ones.
 		const names = run.tools.map(({ name }) => name).join(', ');
@@ -112,6 +115,7 @@ function hasRecovered(transcript: Transcript, recovery: Failure['recovery']): bo
 function recover({ kind }: Failure, run: Run): Failure['recovery'] {
 	const { transcript } = run;
 	const { settings, steps } = transcript;
+	if (run.recorded) return run.recorded.steps[steps.length]?.failure?.recovery;
 	if (steps.length + 1 >= settings.maxSteps) return undefined;
 	const streak = steps.length - 1 - steps.findLastIndex((s) => s.failure?.recovery !== 'retry');
 	if ((kind === 'passing' || kind === 'unreadable') && streak < MAX_RETRIES) return 'retry';

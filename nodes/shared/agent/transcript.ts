@@ -60,6 +60,8 @@ export type Step = {
 	reply?: Reply;
 	failure?: Failure;
 	thought?: string;
+	/** What the model took words of the question to mean, in the table's terms. */
+	meanings?: Record<string, string>;
 	calls: Call[];
 	/** The model asked for the tools' own sentences to be the answer. */
 	report?: true;
@@ -92,6 +94,7 @@ export type Call = {
 	repeats?: string;
 	result?: CallResult;
 	error?: string;
+	timedOut?: true;
 	/** The text that went to the model. Absent until the call is settled. */
 	observation?: string;
 	ms: number;

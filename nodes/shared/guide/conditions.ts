@@ -1,11 +1,10 @@
 import { conditionText, type Operator } from '../analyses/filter/condition';
-import type { JsonSchema } from '../json';
 import type { Span } from '../words';
 import type { ColumnProfile } from './profile';
-import { CUES } from './question/cues';
-import { overlaps, type ValueMention } from './question/mentions';
+import { CALENDAR_NAME, NEGATED } from './question/cues';
+import { abbreviated, overlaps, type ValueMention } from './question/mentions';
 import type { Quantity } from './question/quantities';
-import { hasAny, likeliest, wordsBetween, type Reading } from './question/reading';
+import { likeliest, wordsBetween, type Reading } from './question/reading';
 
 const MAX_OPTIONS = 80;
 const ANY_COMPARISON: Operator[] = ['=', '>', '>=', '<', '<='];
@@ -28,46 +27,19 @@ export function restrictionsOf(reading: Reading): Restriction[] {
 		...reading.values.map((mention) => valueRestriction(mention, reading)),
 		...conditions.map((quantity) => numberRestriction(quantity, reading)),
 		...flagRestrictions(reading),
+		...calendarRestrictions(reading),
+		...absenceRestrictions(reading),
 	]
 		.filter(({ options }) => options.length > 0)
 		.sort((a, b) => a.start - b.start);
 }
 
-/** Conditions that a word may stand for without spelling them: "women" for sex = Female. */
-export function synonymConditions(reading: Reading, taken: ColumnProfile[]): string[] {
-	if (reading.unknown.length === 0 && !hasAny(reading, 'negation')) return [];
-	return reading.profile.columns
-		.filter((column) => !taken.includes(column) && (column.type === 'text' || column.isFlag))
-		.flatMap(everyCategory)
-		.slice(0, MAX_OPTIONS);
-}
-
-/** One place in the list for each certain restriction, so that none can be left out. */
-export function whereSchema(required: string[][], optional: string[]): JsonSchema | undefined {
-	const places = required.map((options) => ({ enum: options }));
-	const extra = { enum: [...new Set(optional)] };
-	const lists = [
-		places,
-		...(optional.length > 0
-			? [
-					[...places, extra],
-					[extra, ...places],
-				]
-			: []),
-	];
-	if (optional.length > 0 && places.length === 0) lists[2] = [extra, extra];
-	const schemas = lists
-		.filter((list) => list.length > 0)
-		.map((prefixItems) => ({ type: 'array', prefixItems }));
-	return schemas.length > 0 ? { anyOf: schemas } : undefined;
-}
-
-function everyCategory({ name, categories = [] }: ColumnProfile): string[] {
+export function everyCategory({ name, categories = [] }: ColumnProfile): string[] {
 	return categories.map((label) => condition(name, '=', label));
 }
 
 function isNegated({ text }: Reading, { start }: Span): boolean {
-	return CUES.negation.test(text.slice(0, start).split(/\s+/).slice(-4).join(' '));
+	return NEGATED.test(text.slice(0, start));
 }
 
 function valueRestriction(mention: ValueMention, reading: Reading): Restriction {
@@ -78,32 +50,18 @@ function valueRestriction(mention: ValueMention, reading: Reading): Restriction 
 			(named) => named.column === column && wordsBetween(reading, named, mention) === 0,
 		),
 	);
-	const values = beside.length > 0 ? beside : mention.values;
-	const operators: Operator[] = isNegated(reading, mention) ? ['!=', '='] : ['='];
-	const spelled = values.flatMap(({ column, label }) =>
-		operators.map((operator) => condition(column.name, operator, label)),
-	);
-	// The name of a person or a place may also be held as a code in another column.
-	const isRare = beside.length === 0 && values.every(({ column }) => !column.categories);
-	const codes = isRare ? abbreviations(reading.text.slice(start, end), reading) : [];
-	return {
-		start,
-		end,
-		isCertain,
-		options: [...spelled, ...codes],
-		columns: values.map(({ column }) => column),
-	};
-}
-
-function abbreviations(word: string, { profile }: Reading): string[] {
-	return profile.columns.flatMap(({ name, categories = [] }) =>
-		categories
-			.filter(
-				(code) =>
-					/^\p{Lu}{1,3}$/u.test(code) && new RegExp(`^${[...code].join('.*')}`, 'i').test(word),
+	const spelled = beside.length > 0 ? beside : mention.values;
+	// The name of a place may also be held as a code in another column.
+	const isRare = beside.length === 0 && spelled.every(({ column }) => !column.categories);
+	const codes = isRare
+		? abbreviated(reading.text.slice(start, end), reading.profile).filter(
+				({ label }) => label.length > 1 && !reading.text.slice(start, end).includes(' '),
 			)
-			.map((code) => condition(name, '=', code)),
-	);
+		: [];
+	const values = [...spelled, ...codes];
+	const operator = isNegated(reading, mention) ? '!=' : '=';
+	const options = values.map(({ column, label }) => condition(column.name, operator, label));
+	return { start, end, isCertain, options, columns: values.map(({ column }) => column) };
 }
 
 function numberRestriction(quantity: Quantity, reading: Reading): Restriction {
@@ -124,7 +82,7 @@ function numberRestriction(quantity: Quantity, reading: Reading): Restriction {
 		return value >= first && value <= last;
 	};
 	const usable = reading.profile.columns.filter(
-		(column) => takes(column) && column.min <= column.max,
+		(column) => takes(column) && column.min <= column.max && !column.isFlag,
 	);
 	const near = reading.columns.filter((named) => {
 		const gap = wordsBetween(reading, named, quantity);
@@ -133,11 +91,9 @@ function numberRestriction(quantity: Quantity, reading: Reading): Restriction {
 			usable.includes(named.column) && isBeside && (holds(named.column) || (operators && !isYear))
 		);
 	});
-	const plausible = usable.filter(holds);
+	const plausible = usable.filter((column) => holds(column) && !column.isId);
 	const calendar =
-		isYear && !near.length
-			? plausible.filter((c) => c.type === 'date' || (c.min >= 1000 && c.max <= 2200))
-			: [];
+		isYear && !near.length ? plausible.filter((c) => c.type === 'date' || c.isYear) : [];
 	const columns =
 		[likeliest(near), calendar, plausible, operators ? usable : []].find(
 			(list) => list.length > 0,
@@ -175,4 +131,45 @@ function flagRestrictions(reading: Reading): Restriction[] {
 			);
 			return { start: mention.start, end: mention.end, columns, options, isCertain: true };
 		});
+}
+
+/** "In December" or "on Mondays", where the table has dates. */
+function calendarRestrictions({ profile, text, values, quantities }: Reading): Restriction[] {
+	const columns = profile.columns.filter(({ type }) => type === 'date');
+	return [...text.matchAll(CALENDAR_NAME)]
+		.map(({ 0: name, index }) => ({ start: index, end: index + name.length }))
+		.filter((span) => ![...values, ...quantities].some((other) => overlaps(other, span)))
+		.map(({ start, end }) => {
+			const name = text.slice(start, end).replace(/s$/, '');
+			return {
+				start,
+				end,
+				columns,
+				isCertain: true,
+				options: columns.map((column) => condition(column.name, '=', name)),
+			};
+		});
+}
+
+/** "With no discount" is a category that says none, a zero, or a gap. */
+function absenceRestrictions(reading: Reading): Restriction[] {
+	const denied = reading.columns.filter(
+		({ column, start }) =>
+			!column.isFlag && /\b(no|without( any| a)?) $/i.test(reading.text.slice(0, start)),
+	);
+	if (denied.length === 0) return [];
+	const columns = denied
+		.filter(({ start }) => start === denied[0].start)
+		.map(({ column }) => column);
+	const isGap = /^ (value|data|entry|record)/i.test(reading.text.slice(denied[0].end));
+	const options = columns.flatMap(({ name, labels, min }) => {
+		const nones = [
+			...labels.filter((label) => /^(none|no\b.*)$/i.test(label)),
+			...(min === 0 ? ['0'] : []),
+		];
+		return nones.length > 0 && !isGap
+			? nones.map((label) => condition(name, '=', label))
+			: [condition(name, 'is missing')];
+	});
+	return [{ start: denied[0].start, end: denied[0].end, columns, options, isCertain: true }];
 }

@@ -5,10 +5,11 @@ import { isAnalysisTool, type AnalysisTool } from '../analyses/analysis-tool';
 import { analyses } from '../analyses/catalog';
 import { describeTable, oneLine } from './description';
 import { manualFor } from './manual';
-import { offerFor, type Workbench } from './offer';
+import { offerFor } from './offer';
 import { overlookedIn } from './overlooked';
 import { profileOf } from './profile';
 import { likeliest, read } from './question/reading';
+import type { Workbench } from './workbench';
 
 const MAX_NOTED_COLUMNS = 8;
 

@@ -1,28 +1,32 @@
 import type { WorkedReply } from '../agent/guide';
 import type { AnalysisTool } from '../analyses/analysis-tool';
-import { CANNOT_FIND } from './refusals';
+import { ALL_ROWS, NOTHING } from './question/glossary';
+
+const GLOSSARY_EXAMPLES: [string, Record<string, string>][] = [
+	['Which writer has the most novels?', { writer: 'author', novels: 'genre = Fiction' }],
+	['Mean weight of the books?', { weight: NOTHING, books: ALL_ROWS }],
+	['Total cost by publisher?', { cost: 'price', publisher: NOTHING }],
+];
 
 /** Each tool by worked examples, which small models follow better than schemas, in fewer tokens. */
 export function manualFor(tools: AnalysisTool[], write: (reply: WorkedReply) => string): string {
-	const lines = tools.flatMap((tool) => {
-		const { analysis, name, description, parameters } = tool;
-		const examples = analysis.examples.map(({ question, arguments: args }) => {
-			const open = Object.entries(args).filter(([key]) => key in (parameters.properties ?? {}));
-			return `${question} ${JSON.stringify({ [name]: Object.fromEntries(open) })}`;
-		});
-		const fixed =
-			Object.keys(tool.fixed).length > 0 ? ` Always with ${JSON.stringify(tool.fixed)}.` : '';
-		const isStock = name === analysis.toolName && description === analysis.description && !fixed;
-		return isStock && examples.length > 0
-			? examples
-			: [`${name}: ${description}${fixed}`, ...examples];
-	});
-	const [first] = tools;
-	const sample = { tool: first.name, arguments: { '...': '...' } };
 	return [
-		'Answer questions about a table by calling tools. Add "where" only for rows that the question names. Example calls, for a table of books with title, author, genre, price and pages:',
-		...lines,
-		`Reply ${write({ calls: [sample], then: 'report', reason: 'a short reason' })}`,
-		`If no column holds what is asked, such as the books' weight, reply ${write({ cannot: CANNOT_FIND })}`,
+		'Answer questions about a table by calling tools. Examples, for a table of books with title, author, genre (Fiction, Poetry), price and pages:',
+		...tools.flatMap(linesFor),
+		`Reply ${write({ calls: [{ tool: tools[0].name, arguments: {} }], then: 'report', reason: 'a short reason' })}`,
+		`First match other words to a column or value, or to ${NOTHING}:`,
+		...GLOSSARY_EXAMPLES.map(([question, meanings]) => `${question} ${write({ meanings })}`),
 	].join('\n');
+}
+
+function linesFor({ analysis, name, description, parameters, fixed }: AnalysisTool): string[] {
+	const examples = analysis.examples.map(({ question, arguments: args }) => {
+		const open = Object.entries(args).filter(([key]) => key in (parameters.properties ?? {}));
+		return `${question} ${JSON.stringify({ [name]: Object.fromEntries(open) })}`;
+	});
+	const always = Object.keys(fixed).length > 0 ? ` Always with ${JSON.stringify(fixed)}.` : '';
+	const isStock = name === analysis.toolName && description === analysis.description && !always;
+	return isStock && examples.length > 0
+		? examples
+		: [`${name}: ${description}${always}`, ...examples];
 }

@@ -1,52 +1,62 @@
 import { standingResults } from '../agent/judge';
-import type { Transcript } from '../agent/transcript';
-import { restrictionsOf } from './conditions';
-import type { Workbench } from './offer';
-import { read } from './question/reading';
+import { allCalls, type SettledCall, type Transcript } from '../agent/transcript';
+import { read, wordsBetween, type Reading } from './question/reading';
+import { requestOf } from './request';
+import { LONGEST_QUESTION, meaningsIn, type Workbench } from './workbench';
 
-const LONGEST_CHECKED = 300;
-
-/** A true figure for the wrong question shows as a value or column that no call used. */
+/** A true figure for the wrong question shows as a value or a column that no call used. */
 export function overlookedIn(benches: Workbench[], transcript: Transcript): string | undefined {
 	const { prompt } = transcript;
 	const results = standingResults(transcript);
 	const guided = new Set(benches.flatMap(({ tools }) => tools.map(({ name }) => name)));
-	// Another tool may have used it under any name, and the user may have asked for a change.
-	const isSteered = transcript.steps.some(({ calls }) =>
-		calls.some((call) => call.approval?.feedback),
-	);
-	if (prompt.length > LONGEST_CHECKED || isSteered || results.some(({ tool }) => !guided.has(tool)))
+	// Another tool may have used it under any name, and a person's feedback may have replaced it.
+	const isSteered = allCalls(transcript).some((call) => call.approval?.feedback);
+	if (
+		prompt.length > LONGEST_QUESTION ||
+		isSteered ||
+		results.some(({ tool }) => !guided.has(tool))
+	)
 		return undefined;
-	const used = results
-		.map(({ arguments: args, result }) => `${JSON.stringify(args)} ${result.sentence}`)
-		.join('\n');
-	const isUsed = (name: string): boolean =>
-		used.includes(name) || used.includes(JSON.stringify(name).slice(1, -1));
-	const grouped = results.flatMap(({ arguments: args = {} }) =>
-		[args.groupBy, args.by, args.column].flat(),
+	const [missed, ...elsewhere] = benches.map(({ profile }) =>
+		unusedIn(read(prompt, profile, meaningsIn(transcript)), results),
 	);
-
-	const missed = benches.map(({ profile }) => {
-		const reading = read(prompt, profile);
-		const restrictions = restrictionsOf(reading).filter(({ isCertain }) => isCertain);
-		const values = restrictions.filter(
-			({ options, columns }) =>
-				!options.some(isUsed) &&
-				!columns.some(
-					({ name, type }) =>
-						(grouped.includes(name) && type !== 'number') || (isUsed(name) && columns[0].isFlag),
-				),
-		);
-		const names = reading.columns.filter(
-			({ isExact, column, start }) =>
-				isExact && !isUsed(column.name) && !reading.values.some((value) => value.start === start),
-		);
-		return [...values, ...names].map(({ start, end }) => `"${prompt.slice(start, end)}"`);
-	});
-	const words = [...new Set(missed[0])].filter((word) =>
-		missed.every((list) => list.includes(word)),
+	const words = [...new Set(missed)].filter((word) =>
+		elsewhere.every((list) => list.includes(word)),
 	);
 	return words.length > 0
-		? `The question names ${words.join(' and ')}, which no call used.`
+		? `The question names "${words.join('" and "')}", which no call used.`
 		: undefined;
+}
+
+function unusedIn(reading: Reading, results: SettledCall[]): string[] {
+	const args = results
+		.flatMap((call) => Object.values(call.arguments ?? {}))
+		.flat()
+		.map(String);
+	const said = [...args, ...results.map(({ result }) => result.sentence ?? '')];
+	const isUsed = (name: string): boolean => said.some((text) => text.includes(name));
+	const { required, subjects, groups } = requestOf(reading);
+	// Grouping by a column covers each of its values.
+	const values = required.filter(
+		({ options, columns }) =>
+			!options.some(isUsed) &&
+			!columns.some(
+				({ name, categories, type }) => args.includes(name) && (type === 'text' || categories),
+			),
+	);
+	const columns = reading.columns.filter((mention) => {
+		const { column, isExact } = mention;
+		// "Author" in "the mean author age", or in "how many authors", may only name the rows.
+		const isPassing =
+			subjects.includes(column) &&
+			column.type === 'text' &&
+			(!column.categories ||
+				reading.columns.some(
+					(other) => other !== mention && wordsBetween(reading, other, mention) === 0,
+				));
+		return (
+			isExact && [...subjects, ...groups].includes(column) && !isPassing && !isUsed(column.name)
+		);
+	});
+	return [...values, ...columns].map(({ start, end }) => reading.text.slice(start, end));
 }

@@ -13,6 +13,10 @@ export interface ColumnProfile {
 	categories?: readonly string[];
 	/** Has two values that mean yes and no, so that naming the column names a value. */
 	isFlag: boolean;
+	/** Most of its values name a single row. */
+	isUnique: boolean;
+	isId: boolean;
+	isYear: boolean;
 	min: number;
 	max: number;
 }
@@ -36,17 +40,32 @@ export function isMeasure({ type }: ColumnProfile): boolean {
 
 async function build(table: Table): Promise<Profile> {
 	const columns: ColumnProfile[] = [];
-	for (const name of table.columnNames) columns.push(profileColumn(await table.column(name)));
+	for (const name of table.columnNames)
+		columns.push(profileColumn(await table.column(name), table.rowCount));
 	return { rowCount: table.rowCount, columns };
 }
 
-function profileColumn(column: Column): ColumnProfile {
+function profileColumn(column: Column, rowCount: number): ColumnProfile {
 	const { name, type } = column;
+	const isId = /(^|[\W_])id$|[a-zA-Z]I[dD]$|^(row_number|index)$/.test(name) || /^id$/i.test(name);
 	if (column.type === 'text') {
-		const labels = categoriesOf(column).slice(0, MAX_SEARCHED_LABELS);
+		const all = categoriesOf(column);
+		const labels = all.slice(0, MAX_SEARCHED_LABELS);
+		const isUnique = all.length > MAX_CATEGORIES && all.length >= rowCount / 2;
 		const categories = labels.length <= MAX_CATEGORIES ? labels : undefined;
 		const isFlag = labels.length > 0 && labels.every((label) => /^(yes|no|y|n)$/i.test(label));
-		return { name, type, labels, categories, isFlag, min: NaN, max: NaN };
+		return {
+			name,
+			type,
+			labels,
+			categories,
+			isFlag,
+			isUnique,
+			isId,
+			isYear: false,
+			min: NaN,
+			max: NaN,
+		};
 	}
 	const seen = new Set<number>();
 	let [min, max] = [Infinity, -Infinity];
@@ -57,9 +76,21 @@ function profileColumn(column: Column): ColumnProfile {
 	}
 	const values = [...seen].sort((a, b) => a - b);
 	const isFlag = values.length === 2 && min === 0 && max === 1;
+	const isYear = type === 'number' && min >= 1500 && max <= 2200 && values.every(Number.isInteger);
 	const hasFew =
 		type === 'number' && values.length <= MAX_CATEGORIES && values.every(Number.isInteger);
 	const categories =
 		type === 'boolean' ? ['true', 'false'] : hasFew ? values.map(String) : undefined;
-	return { name, type, labels: [], categories, isFlag: isFlag || type === 'boolean', min, max };
+	return {
+		name,
+		type,
+		labels: [],
+		categories,
+		isFlag: isFlag || type === 'boolean',
+		isUnique: isId,
+		isId,
+		isYear,
+		min,
+		max,
+	};
 }

@@ -12,6 +12,8 @@ export interface Evidence {
 	source: string;
 	/** The call's arguments as text. An answer may name what they name, such as a filter's value. */
 	asked: string;
+	/** From a tool that gives no facts, so that a missing label proves nothing. */
+	isHarvested?: boolean;
 }
 
 export function evidenceOf({ transcript, guide }: Run): Evidence[] {
@@ -24,7 +26,12 @@ export function evidenceOf({ transcript, guide }: Run): Evidence[] {
 
 export function callEvidence({ id, arguments: args, result }: SettledCall): Evidence[] {
 	const asked = JSON.stringify(Object.values(args ?? {}));
-	return (result.facts ?? harvest(result.data)).map((fact) => ({ fact, source: id, asked }));
+	return (result.facts ?? harvest(result.data)).map((fact) => ({
+		fact,
+		source: id,
+		asked,
+		isHarvested: !result.facts,
+	}));
 }
 
 /** Other people's tools give no facts, so every number in a result is one, under its key. */

@@ -39,7 +39,8 @@ export function hasLabels(figure: Figure, clause: Clause, evidence: Evidence): b
 	const { columns, groups } = clause.labels;
 	const asked = wordsOf(evidence.asked);
 	const wasAsked = (name: string): boolean => findPhrase(asked, name).length > 0;
-	const isOwnGroup = (name: string): boolean => (fact.group ?? []).includes(name) || wasAsked(name);
+	const isOwnGroup = (name: string): boolean =>
+		(fact.group?.includes(name) ?? evidence.isHarvested) || wasAsked(name);
 	const next = clause.text.slice(figure.end - clause.start);
 	const countsRows = /^ (\w+ )?(rows?|records?|entries|observations|columns)\b/i.test(next);
 

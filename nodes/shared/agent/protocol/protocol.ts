@@ -8,6 +8,7 @@ export type WantedCall = { tool: string; arguments: Json };
 /** What a reply asks for. With no calls and no answer, the reply was of no use. */
 export interface Move {
 	thought?: string;
+	meanings?: Record<string, string>;
 	calls: WantedCall[];
 	/** The calls were written as text, where the protocol has another place for them. */
 	recovered?: true;

@@ -10,6 +10,7 @@ import { readFreeReply, withoutFence } from './reply';
 
 const MAX_CALLS = 4;
 const LONGEST_REASON = 160;
+const LONGEST_MEANING = 48;
 
 /**
  * Constrained decoding with Ollama's `format`. Newer servers sort a schema's keys, so the keys are
@@ -19,8 +20,8 @@ export const structured: Protocol = {
 	rules({ tools, guide, transcript }) {
 		const { reasons } = transcript.settings;
 		const write = (example: WorkedReply): string =>
-			'cannot' in example
-				? JSON.stringify(example)
+			'meanings' in example
+				? JSON.stringify({ means: example.meanings })
 				: writeCalls(example.calls, example.then, reasons ? example.reason : undefined);
 		const others = tools
 			.filter(({ name }) => !guide?.tools.has(name))
@@ -74,6 +75,12 @@ function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
 function replySchema({ tools, guide, transcript }: Run): JsonSchema {
 	const { settings, steps } = transcript;
 	const offer = guide?.offer(transcript);
+	if (offer?.terms.length) {
+		const meaning = { type: 'string', maxLength: LONGEST_MEANING };
+		return objectOf({
+			means: objectOf(Object.fromEntries(offer.terms.map((term) => [term, meaning]))),
+		});
+	}
 	const answer = objectOf({ answer: { type: 'string' } });
 	const isLastChance = steps.length === settings.maxSteps - 1 || steps.at(-1)?.fault === 'repeated';
 	if (isLastChance && allCalls(transcript).some(hasResult) && offer?.answer !== false)
@@ -121,7 +128,11 @@ function callsSchema(others: AgentTool[], offer?: Offer): JsonSchema | undefined
 
 function readShapedReply(reply: Json | undefined, { guide, transcript }: Run): Move | undefined {
 	if (!isJsonObject(reply)) return undefined;
-	const { because, calls, then, answer, cannot } = reply;
+	const { because, calls, then, answer, cannot, means } = reply;
+	if (isJsonObject(means)) {
+		const entries = Object.entries(means).map(([term, meaning]) => [term, String(meaning)]);
+		return { calls: [], meanings: Object.fromEntries(entries) as Record<string, string> };
+	}
 	if (Array.isArray(calls) && calls.length > 0) {
 		const wanted = calls
 			.filter(isJsonObject)

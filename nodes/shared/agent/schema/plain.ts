@@ -66,7 +66,7 @@ function flatten(schema: Loose, root: JsonSchema): Loose {
 	};
 }
 
-function resolve(reference: Json | undefined, root: JsonSchema): unknown {
+export function resolve(reference: Json | undefined, root: JsonSchema): unknown {
 	if (typeof reference !== 'string' || !reference.startsWith('#')) return undefined;
 	const keys = reference.split('/').slice(1);
 	return keys.reduce<unknown>((node, key) => (isJsonObject(node) ? node[key] : undefined), root);

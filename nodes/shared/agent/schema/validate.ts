@@ -1,5 +1,6 @@
 import { Validator, type Schema } from '@cfworker/json-schema';
-import type { Json, JsonSchema } from '../../json';
+import { isJsonObject, type Json, type JsonSchema } from '../../json';
+import { resolve } from './plain';
 
 const MAX_REASONS = 3;
 // These only say that something below them failed.
@@ -21,4 +22,15 @@ export function schemaViolation(value: Json, schema: JsonSchema): string | undef
 				.replace('Instance', 'The value');
 		});
 	return [...new Set(reasons)].slice(0, MAX_REASONS).join(' ');
+}
+
+/** Throws where the schema itself is broken, which the validator would find only on some values. */
+export function checkSchema(root: JsonSchema, node: unknown = root): void {
+	if (typeof node !== 'object' || node === null) return;
+	if (isJsonObject(node) && typeof node.pattern === 'string') new RegExp(node.pattern, 'u');
+	if (isJsonObject(node) && typeof node.$ref === 'string') {
+		const target = resolve(node.$ref, root);
+		if (target === undefined || target === node) throw new Error(`${node.$ref} leads nowhere`);
+	}
+	for (const child of Object.values(node)) checkSchema(root, child);
 }

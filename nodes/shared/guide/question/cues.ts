@@ -18,12 +18,15 @@ export const CUES = {
 
 	superlative:
 		/\b((?!(inter|for|requ|harv|prot|cont|sugg|inv|mod|hon|arr|t|r|w|n|ch|gu|\w+w)est\b)\w+est|lowest|fewest|newest|slowest|(?<!at )(most|least)|top|bottom|worst|max(imum)?|min(imum)?|peak)\b/i,
-	highest: /\b(highest|largest|biggest|greatest|max(imum)?|peak|top)\b/i,
-	lowest: /\b(lowest|smallest|fewest|min(imum)?|bottom)\b/i,
+	highest:
+		/\b(highest|largest|biggest|greatest|max(imum)?|peak|top|most (?=frequent|popular)|(?<!at )most(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
+	lowest:
+		/\b(lowest|smallest|fewest|min(imum)?|bottom|rarest|least (?=frequent|popular)|(?<!at )least(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
 	comparison: /\b(vs|versus|compared?|comparison|differ(s|ence)?|between|than|or)\b/i,
 	which: /\b(which|who|whose|when|where|name|list|top|bottom|rank)\b/i,
 	each: /\b(each|every|per|by|across|broken down|split|grouped)\b/i,
-	negation: /\b(not|non|no|never|except|excluding|other than|without|outside|apart from)\b|n't/i,
+	more: /\b(more|less|fewer|higher|lower)\b/i,
+	period: /\b(year|quarter|month|week|weekday|hour)(s|ly)?\b/i,
 
 	ratio: /\b(ratios?|per|divided|relative to|(percent(age)?|share|fraction|proportion) of)\b|\//i,
 	difference: /\b(minus|difference|gap|subtract\w*|diff)\b| - /i,
@@ -48,10 +51,21 @@ export const CUES = {
 	advice:
 		/\b(should|recommend\w*|advi[cs]e|suggest\w*|why|explain|interpret\w*|write|what does (it|this|that) mean|is it (ok|okay|safe|wise|worth)|what (can|do) (i|we) do)\b/i,
 	change:
-		/^\W*(please |(can|could|would) you (please )?|i (want|need) (you )?to )?(delete|drop|remove|rename|fill|replace|impute|insert|update|overwrite|edit|change|convert|save|export|append|merge|fix|set|add(?! up)|train|email|send)\b/i,
+		/^\W*(please |(can|could|would) you (please )?|i (want|need) (you )?to )?(delete|drop|remove|rename|fill|replace|impute|insert|update|overwrite|edit|change|convert|save|export|append|merge|fix|set|add(?! up)|train|predict|forecast|email|send)|\b(overwrite|save (it|the|this)|in place)\b/i,
 } as const;
 
 export type Cue = keyof typeof CUES;
+
+/** What stands before a column to group by, before one to measure, and before a denied value. */
+export const GROUPING_LEAD =
+	/\b(each|every|per|by|across|which|what|top \w+|compare|most common|least common)( (the|different|of the|number of|kind of|type of))? $/i;
+export const MEASURE_LEAD =
+	/\b(average|avg|mean|median|typical|total|sum|deviation|variance|range|percentile|highest|lowest|largest|biggest|smallest|greatest|max(imum)?|min(imum)?|(?<=\b(what('s| is| was| are| were)) )the)( (of|of the|number of|amount of))? $/i;
+export const NEGATED =
+	/(\b(not|non|never|except|excluding|other than|without|outside|apart from)\b|n't)[ -](\w+ ){0,2}$/i;
+
+export const CALENDAR_NAME =
+	/\b((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|January|February|March|April|(?<=in )May|June|July|August|September|October|November|December)\b/gi;
 
 /** Words that name nothing in a table. Any other word may be a synonym of a column or a value. */
 export const FILLER = new Set(
@@ -62,5 +76,11 @@ export const FILLER = new Set(
 	show so some t table tell than that the their them then there these they this those to u under up
 	us value want was we were what when where whether which who whole will with would you your above below
 	least less greater higher lower fewer between before after since until observation overall
-	calculate compute work figure strong strongly usually generally occur occurred`.split(/\s+/),
+	calculate compute work figure strong strongly usually generally occur occurred not no non never
+	except excluding other without outside apart bring brings brought come came take took live lived cause
+	caused produce produced contain include included involve involved ever recorded reported listed belong
+	located found seen observed measured cover used use see get gets getting best worst top each per
+	didn doesn don isn aren wasn weren they re ve m d ll something someone anyone everyone everything
+	first last second third single same ones way time times currently roughly approximately around
+	st nd rd th different`.split(/\s+/),
 );

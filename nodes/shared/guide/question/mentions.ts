@@ -1,150 +1,198 @@
-import { findPhrase, stemOf, wordsOf, type Span, type Word } from '../../words';
+import { findPhrase, wordsOf, type Span, type Word } from '../../words';
 import type { ColumnProfile, Profile } from '../profile';
 import { CUES, FILLER } from './cues';
 
 const MAX_PARTIAL_VALUES = 8;
+// Among thousands of titles or names, some are bound to be ordinary words.
+const FEW_LABELS = 100;
 
 export interface ColumnMention extends Span {
 	column: ColumnProfile;
-	/** The whole name is there, and not just a part of it. */
+	/** The whole name is there, and not just a part or a synonym of it. */
 	isExact: boolean;
+}
+
+export interface Value {
+	column: ColumnProfile;
+	label: string;
 }
 
 /** A stretch of the question with the values that it could mean. */
 export interface ValueMention extends Span {
-	values: { column: ColumnProfile; label: string }[];
+	values: Value[];
 	/** It cannot well be an everyday use of the words. */
 	isCertain: boolean;
+}
+
+export interface Mentions {
+	columns: ColumnMention[];
+	values: ValueMention[];
 }
 
 export function overlaps(a: Span, b: Span): boolean {
 	return a.start < b.end && b.start < a.end;
 }
 
-function isInside(inner: Span, outer: Span): boolean {
-	return overlaps(inner, outer) && outer.end - outer.start > inner.end - inner.start;
-}
-
 export function isCueWord(text: string): boolean {
 	return Object.values(CUES).some((cue) => cue.exec(text)?.[0].length === text.length);
 }
 
-function isTelling(word: Word): boolean {
-	return !FILLER.has(word.stem) && !FILLER.has(word.text.toLowerCase()) && !/^\d/.test(word.text);
+export function isTelling({ text, stem }: Word): boolean {
+	return !FILLER.has(stem) && !FILLER.has(text.toLowerCase()) && !/^\d/.test(text);
 }
 
-export function findMentions(
-	text: string,
-	profile: Profile,
-): { columns: ColumnMention[]; values: ValueMention[] } {
+function isProper({ text, start }: Pick<Word, 'text' | 'start'>): boolean {
+	return start > 0 && /^\p{Lu}/u.test(text) && text !== 'I';
+}
+
+/** Whole names first, the longest winning. The words that are left may match a name in part. */
+export function findMentions(text: string, profile: Profile): Mentions {
 	const words = wordsOf(text);
-	const named = profile.columns.flatMap((column) =>
-		findPhrase(words, column.name)
-			.filter((span) => column.name.length > 1 || text.slice(span.start, span.end) === column.name)
-			.filter(
-				(span) =>
-					words.some((word) => overlaps(word, span) && !FILLER.has(word.stem)) ||
-					column.name.length > 2,
-			)
-			.map((span) => ({ ...span, column, isExact: true })),
-	);
+	const named = wholeColumns(words, profile);
 	const whole = wholeValues(text, words, profile);
-	const all = [...named, ...whole];
-	const longest = <T extends Span>(spans: T[]): T[] =>
-		spans.filter((span) => !all.some((other) => isInside(span, other)));
-	const exact = longest(named);
-	const values = longest(whole).map((mention) => ({
+	const isLongest = (span: Span): boolean =>
+		![...named, ...whole].some(
+			(other) => overlaps(span, other) && other.end - other.start > span.end - span.start,
+		);
+	const exact = named.filter(isLongest);
+	const values = whole.filter(isLongest).map((mention) => ({
 		...mention,
 		isCertain: mention.isCertain && !exact.some((column) => overlaps(column, mention)),
 	}));
-	const taken = [...exact, ...values.filter(({ isCertain }) => isCertain)];
-	const free = words.filter(
-		(word) => isTelling(word) && !taken.some((span) => overlaps(span, word)),
+	const outside =
+		(spans: Span[]) =>
+		(word: Word): boolean =>
+			!spans.some((span) => overlaps(span, word));
+	const free = words
+		.filter((word) => isTelling(word) && !isCueWord(word.text))
+		.filter(outside([...exact, ...values.filter(({ isCertain }) => isCertain)]));
+	const derived = derivedValues(free.filter(outside(values)), profile);
+	const hinted = hintedColumns(free.filter(outside(derived)), words, profile);
+	const partial = partialValues(free.filter(outside([...hinted, ...values, ...derived])), profile);
+	return { columns: [...exact, ...hinted], values: [...values, ...derived, ...partial] };
+}
+
+/** The short codes that a name could stand for, such as UK for "United Kingdom". */
+export function abbreviated(name: string, { columns }: Profile): Value[] {
+	return columns.flatMap((column) =>
+		(column.isFlag ? [] : (column.categories ?? []))
+			.filter(
+				(code) =>
+					/^\p{Lu}{1,3}$/u.test(code) && new RegExp(`^${[...code].join('.*')}`, 'iu').test(name),
+			)
+			.map((label) => ({ column, label })),
 	);
-	const hinted = hintedColumns(free, profile);
-	const unclaimed = free.filter(
-		(word) => !isCueWord(word.text) && ![...hinted, ...values].some((span) => overlaps(span, word)),
-	);
-	return {
-		columns: [...exact, ...hinted],
-		values: [...values, ...partialValues(unclaimed, profile)].sort((a, b) => a.start - b.start),
-	};
+}
+
+function wholeColumns(words: Word[], { columns }: Profile): ColumnMention[] {
+	return columns
+		.filter(({ name }) => name.length > 2 || !FILLER.has(name))
+		.flatMap((column) =>
+			findPhrase(words, column.name).map((span) => ({ ...span, column, isExact: true })),
+		);
 }
 
 function wholeValues(text: string, words: Word[], { columns }: Profile): ValueMention[] {
-	const stems = new Set(words.map(({ stem }) => stem));
 	const mentions = new Map<string, ValueMention>();
-	for (const column of columns) {
-		for (const label of column.isFlag ? [] : column.labels) {
-			if (label.length > text.length + 8 || !stems.has(wordsOf(label)[0]?.stem)) continue;
-			for (const span of findPhrase(words, label)) {
-				const written = text.slice(span.start, span.end);
-				const inside = words.filter((word) => overlaps(word, span));
-				const isProper = span.start > 0 && /^\p{Lu}/u.test(written) && written !== 'I';
-				const isEveryday = !inside.some(isTelling) || isCueWord(written);
-				if (isEveryday && !(isProper && written === label)) continue;
-				// Among thousands of titles or names, some are bound to be ordinary words.
-				const isCertain = isProper || inside.length > 1 || column.labels.length <= 100;
-				const key = `${span.start}-${span.end}`;
-				const mention = mentions.get(key) ?? { ...span, values: [], isCertain };
-				mention.values.push({ column, label });
-				mention.isCertain ||= isCertain;
-				mentions.set(key, mention);
-			}
+	const starts = new Set(words.map(({ stem }) => stem[0]));
+	for (const column of columns.filter(({ isFlag }) => !isFlag)) {
+		const labels = column.labels.filter(
+			(label) => starts.has(label[0].toLowerCase()) || !/^[a-z]/i.test(label),
+		);
+		for (const [label, span] of labels.flatMap((label) =>
+			findPhrase(words, label).map((span) => [label, span] as const),
+		)) {
+			const written = text.slice(span.start, span.end);
+			const inside = words.filter((word) => overlaps(word, span));
+			const isName = isProper({ text: written, start: span.start });
+			const isEveryday = !inside.some(isTelling) || isCueWord(written);
+			if (isEveryday && !(isName && written === label)) continue;
+			const key = `${span.start}-${span.end}`;
+			const mention = mentions.get(key) ?? { ...span, values: [], isCertain: false };
+			mention.values.push({ column, label });
+			mention.isCertain ||= isName || inside.length > 1 || column.labels.length <= FEW_LABELS;
+			mentions.set(key, mention);
 		}
 	}
 	return [...mentions.values()];
 }
 
+/** Adjectives made from a category: "Japanese", "rainy". */
+function derivedValues(words: Word[], { columns }: Profile): ValueMention[] {
+	const values = columns
+		.filter(({ labels }) => labels.length <= FEW_LABELS * 3)
+		.flatMap((column) => column.labels.map((label) => ({ column, label })));
+	return words.flatMap(({ text, start, end }) => {
+		const root = /^(\p{L}{3,}?)(?:(?<=(.))\2)?(?:y|i?an|ese|ish|n|ed|ing)s?$/iu
+			.exec(text)?.[1]
+			.toLowerCase();
+		const kin = values.filter(
+			({ label }) => root && new RegExp(`^${root}(e|a|ia|o|y)?$`, 'iu').test(label),
+		);
+		return kin.length > 0 ? [{ start, end, values: kin, isCertain: true }] : [];
+	});
+}
+
 /** A name such as "Hopper" for "Grace Hopper". Neighbouring words count as one name. */
 function partialValues(words: Word[], { columns }: Profile): ValueMention[] {
 	const wanted = words.filter(({ stem }) => stem.length >= 3);
-	const hits = columns.flatMap((column) =>
-		column.labels.flatMap((label) => {
-			const lower = label.toLowerCase();
-			const likely = wanted.filter(({ stem }) => lower.includes(stem.slice(0, 3)));
-			const stems = likely.length > 0 ? wordsOf(label).map(({ stem }) => stem) : [];
-			const shared = likely.filter(({ stem }) => stems.includes(stem));
-			const isName = shared.some((word) => word.start > 0 && /^\p{Lu}/u.test(word.text));
-			return isName || shared.length > 1 || (shared.length > 0 && column.categories)
-				? [{ column, label, shared, isName }]
-				: [];
-		}),
-	);
+	const sharedWith = (label: string): Word[] => {
+		const likely = wanted.filter(({ stem }) => label.toLowerCase().includes(stem.slice(0, 3)));
+		return likely.filter(({ stem }) => wordsOf(label).some((word) => word.stem === stem));
+	};
+	const hits = columns
+		.flatMap((column) =>
+			column.labels.map((label) => ({ column, label, shared: sharedWith(label) })),
+		)
+		.filter(
+			({ shared, column }) => shared.some(isProper) || shared.length > (column.categories ? 0 : 1),
+		)
+		.sort((a, b) => b.shared.length - a.shared.length);
 	const mentions: ValueMention[] = [];
-	for (const { shared, isName } of hits.sort((a, b) => b.shared.length - a.shared.length)) {
+	for (const { shared } of hits) {
 		const span = { start: shared[0].start, end: shared[shared.length - 1].end };
 		if (mentions.some((other) => overlaps(other, span))) continue;
-		const values = hits
-			.filter((hit) => hit.shared.length === shared.length && hit.shared[0] === shared[0])
-			.slice(0, MAX_PARTIAL_VALUES)
-			.map(({ column, label }) => ({ column, label }));
-		mentions.push({ ...span, values, isCertain: isName });
+		const alike = hits.filter(
+			(hit) => hit.shared.length === shared.length && hit.shared[0] === shared[0],
+		);
+		const isCertain =
+			shared.some(isProper) || (alike.length === 1 && alike[0].column.categories !== undefined);
+		mentions.push({ ...span, values: alike.slice(0, MAX_PARTIAL_VALUES), isCertain });
 	}
 	return mentions;
 }
 
-function hintedColumns(words: Word[], { columns }: Profile): ColumnMention[] {
-	const wanted = words.filter((word) => !isCueWord(word.text));
-	return columns.flatMap((column) => {
-		const parts = wordsOf(column.name).filter(isTelling);
-		const glued = stemOf(column.name.replace(/[^\p{L}]/gu, ''));
-		return wanted
-			.filter(
-				({ stem }) =>
-					parts.some((part) => isKin(part.stem, stem)) ||
-					(stem.length >= 5 && glued.includes(stem.slice(0, -1))),
-			)
-			.map(({ start, end }) => ({ start, end, column, isExact: false }));
-	});
+function hintedColumns(free: Word[], words: Word[], { columns }: Profile): ColumnMention[] {
+	// "Customers" names the rows, and not the column customer_id.
+	const wantsId = words.some(({ stem }) => stem === 'id');
+	return columns
+		.filter(({ isId }) => wantsId || !isId)
+		.flatMap((column) => {
+			const parts = wordsOf(column.name);
+			const initials = parts.length >= 3 ? parts.map(({ stem }) => stem[0]).join('') : '';
+			return free
+				.filter(
+					(word) =>
+						word.stem === initials ||
+						parts.some((part) => isTelling(part) && isKin(part.stem, word)),
+				)
+				.map(({ start, end }) => ({ start, end, column, isExact: false }));
+		});
 }
 
-/** "survival" and "survived", or "temp" and "temperature". */
-function isKin(a: string, b: string): boolean {
-	const shorter = Math.min(a.length, b.length);
+/** Whether a part of a column's name is the word, another form of it, or short for it. */
+function isKin(part: string, word: Word): boolean {
+	const { stem } = word;
+	const shorter = Math.min(part.length, stem.length);
+	if (part === stem || shorter < 3 || isProper(word)) return part === stem;
 	const shared = Math.min(shorter, Math.max(shorter - 2, 5));
-	return (
-		a === b ||
-		(shorter >= 3 && a.slice(0, shared) === b.slice(0, shared) && (shorter >= 4 || a.length === 3))
-	);
+	const sharesRoot =
+		part.slice(0, shared) === stem.slice(0, shared) && (shorter > 3 || part.length === 3);
+	const isRunTogether = stem.length >= 5 && part.includes(stem.slice(0, -1));
+	const isContraction =
+		part.length <= 4 &&
+		stem.length > part.length + 1 &&
+		/[^aeiouy]{2}$/.test(part) &&
+		new RegExp(`^${part.slice(0, -1)}.*${part.slice(-1)}$`, 'u').test(stem);
+	return sharesRoot || isRunTogether || isContraction;
 }

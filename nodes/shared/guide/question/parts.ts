@@ -1,67 +1,116 @@
 import type { Profile } from '../profile';
 import { CUES, type Cue } from './cues';
+import type { Meanings } from './glossary';
 import { hasAny, read, type Reading } from './reading';
 
-/** Parts that can be answered at once. Each later stage needs the winner of the stage before. */
+/** Parts that can be answered at once. Each later stage needs a result of the stage before. */
 export type Stage = Reading[];
 
-const ASKS = String.raw`(?:what|which|who|how|is|are|do|does|did|tell|show|give|find|list|summari[sz]e|describe|plot|draw|count|check)`;
+const ASKS =
+	'what|which|who|how|is|are|do|does|did|tell|show|give|find|list|summari[sz]e|describe|plot|draw|count|check';
 const BOUNDARY = new RegExp(
-	String.raw`(?<=[?!;]|\w\w\.)\s+(?:also,? |then |and )?|,? (?:and|then|and then|and also) (?=${ASKS}\b)`,
+	String.raw`(?<=[?!;]|\w\w\.)\s+(?:also,? |then |and )?|,? (?:and|then|and then|and also) (?=(?:${ASKS})\b)`,
 	'i',
 );
 const REFERS_BACK =
-	/\b(its?|their|them|they|(?:that|those) (?!is|are|has|have|was|were)|(?<!\b(is|are|was|were) )there(?! (is|are|was|were)))\b/i;
-const INNER =
-	/\b(?:for|of|in|on|among|within|from|at|summari[sz]e|describe|plot) the (?<inner>(?<noun>\w+(?: \w+)?) (?:with|that has|that had|which has|having) the [^,?.]+?|(?:most|least) (?:common|frequent|popular) (?<common>\w+))(?=[,?.]|$)/i;
-const MEASURING: Cue[] = ['mean', 'median', 'std', 'variance', 'range', 'quantile', 'distinct', 'sum', 'share', 'superlative', 'describe', 'missingValues', 'duplicates', 'outliers', 'correlation', 'statisticalTest', 'chart', 'dataQuality']; // prettier-ignore
+	/\b(its?|their|them|they|(that|those) (?!is|are|has|have|was|were)|(?<!\b(is|are|was|were) )there(?! (is|are|was|were)))\b/i;
+const INNER_WINNER =
+	/\b(?:for|of|in|on|among|within|from|at|summari[sz]e|describe|plot) (?<inner>the (?<noun>\w+(?: \w+)?) (?:with|that ha[sd]|which ha[sd]|having) the [^,?.]+?|the (?:most|least) (?:common|frequent|popular) \w+(?: \w+)??)(?=[,?.]|$)/i;
+const INNER_CENTRE =
+	/\b(?<=than|above|below|over|under) (?<inner>(?:the )?(?:overall )?(?:average|mean|median)\b[^,?.]*)/i;
+const MEASURING: Cue[] = [
+	'mean',
+	'median',
+	'std',
+	'variance',
+	'range',
+	'quantile',
+	'distinct',
+	'sum',
+	'share',
+	'superlative',
+	'describe',
+	'missingValues',
+	'duplicates',
+	'outliers',
+	'correlation',
+	'statisticalTest',
+	'chart',
+	'dataQuality',
+];
 
 export function asksForAnalysis(reading: Reading): boolean {
 	return hasAny(reading, 'count', 'commonness', ...MEASURING);
 }
 
-export function stagesOf(question: string, profile: Profile): Stage[] {
+export function stagesOf(question: string, profile: Profile, meanings: Meanings): Stage[] {
 	const stages: Stage[] = [[]];
-	for (const text of question.split(BOUNDARY).filter((part) => part?.trim())) {
+	for (const text of question.split(BOUNDARY).filter((part) => part.trim())) {
 		const stage = stages[stages.length - 1];
 		const previous = stage.at(-1);
-		const reading = read(text, profile);
-		const followsWinner = previous && hasAny(previous, 'superlative') && REFERS_BACK.test(text);
+		const reading = read(text, profile, meanings);
+		const isRanked = previous !== undefined && hasAny(previous, 'superlative');
+		const followsWinner = isRanked && REFERS_BACK.test(text);
 		const isOwnQuestion =
-			asksForAnalysis(reading) ||
-			(text.trim().endsWith('?') && reading.columns.length + reading.values.length > 0);
-		if (followsWinner && hasAny(reading, ...MEASURING)) stages.push([reading]);
+			asksForAnalysis(reading) || (text.endsWith('?') && reading.values.length > 0);
 		// "... and how many did it have?" is answered along with the winner.
-		else if (followsWinner || (previous && CUES.advice.test(text))) continue;
-		else if (previous && !(isOwnQuestion && asksForAnalysis(previous)))
-			stage[stage.length - 1] = read(`${previous.text} ${text}`, profile);
-		else stage.push(reading);
+		const isAside =
+			isRanked &&
+			!hasAny(reading, ...MEASURING) &&
+			reading.columns.length + reading.values.length === 0;
+		if (isAside || (previous && CUES.advice.test(text))) continue;
+		if (followsWinner && asksForAnalysis(reading) && !repeatsMeasure(reading, previous))
+			stages.push([reading]);
+		else if (previous && (followsWinner || !isOwnQuestion || !asksForAnalysis(previous))) {
+			stage[stage.length - 1] = read(
+				`${previous.text} ${text.replace(/how many|average|mean|total/i, followsWinner ? '' : '$&')}`,
+				profile,
+				meanings,
+			);
+		} else stage.push(reading);
 	}
-	return stages.length === 1 && stages[0].length === 1 ? unfold(stages[0][0]) : stages;
+	return stages.flat().length === 1 ? unfold(stages[0][0]) : stages;
+}
+
+/** "Which genre has the highest mean price, and what is that mean?" asks for nothing new. */
+function repeatsMeasure(reading: Reading, previous: Reading): boolean {
+	const cues = MEASURING.filter((cue) => hasAny(reading, cue));
+	const isKnown = reading.columns.every(({ column }) =>
+		previous.columns.some((other) => other.column === column),
+	);
+	return (
+		isKnown &&
+		reading.values.length === 0 &&
+		cues.every((cue) => hasAny(previous, cue)) &&
+		reading.unknown.length === 0
+	);
 }
 
 /** "The mean price of the genre with the most books" is two questions, the inner one first. */
 function unfold(reading: Reading): Stage[] {
-	const { text, profile } = reading;
-	const found = INNER.exec(text);
-	const { inner = '', noun, common } = found?.groups ?? {};
-	const subject = noun ?? common ?? '';
-	const isGroup =
-		/\b(column|variable|field)$/i.test(subject) ||
-		common !== undefined ||
-		read(subject, profile).columns.some(
-			({ column }) => column.categories ?? column.labels.length < profile.rowCount / 2,
+	const { text, profile, meanings } = reading;
+	const again = (part: string): Reading => read(part, profile, meanings);
+	const centre = INNER_CENTRE.exec(text)?.groups?.inner;
+	if (centre) {
+		const named =
+			again(centre).columns.length > 0
+				? ''
+				: reading.columns.map(({ column }) => column.name).join(' ');
+		const outer = reading.columns.reduceRight(
+			(rest, { start, end, column }) =>
+				column.type === 'number' ? rest.slice(0, start) + rest.slice(end) : rest,
+			text.slice(0, text.indexOf(centre)),
 		);
-	const outer = read(text.replace(`the ${inner}`, 'it'), profile);
-	return found && isGroup && asksForAnalysis(outer)
-		? [
-				[
-					read(
-						`which ${common ? `${common} is the ${inner.replace(/ \w+$/, '')}` : inner}`,
-						profile,
-					),
-				],
-				[outer],
-			]
-		: [[reading]];
+		return [[again(`${centre} ${named}`)], [again(outer)]];
+	}
+	const { inner, noun } = INNER_WINNER.exec(text)?.groups ?? {};
+	if (!inner) return [[reading]];
+	const isGroup =
+		!noun ||
+		/\b(column|variable|field)$/i.test(noun) ||
+		again(noun).columns.some(
+			({ column }) => !column.isUnique && (column.type === 'text' || column.categories),
+		);
+	const outer = again(text.replace(inner, 'it'));
+	return isGroup && asksForAnalysis(outer) ? [[again(inner)], [outer]] : [[reading]];
 }

@@ -1,58 +1,66 @@
-import { wordsOf, type Span, type Word } from '../../words';
+import { wordsOf, type Span } from '../../words';
 import type { ColumnProfile, Profile } from '../profile';
-import { CUES, FILLER, type Cue } from './cues';
-import {
-	findMentions,
-	isCueWord,
-	overlaps,
-	type ColumnMention,
-	type ValueMention,
-} from './mentions';
+import { CALENDAR_NAME, CUES, type Cue } from './cues';
+import { applyMeanings, termsOf, type Meanings, type Term } from './glossary';
+import { findMentions, isCueWord, type Mentions, type ColumnMention, overlaps } from './mentions';
 import { findQuantities, type Quantity } from './quantities';
 
 /** What code can see in a question without understanding it. The model decides the rest. */
-export interface Reading {
+export interface Reading extends Mentions {
 	text: string;
 	profile: Profile;
-	cues: ReadonlyMap<Cue, Span>;
-	columns: ColumnMention[];
-	values: ValueMention[];
+	meanings: Meanings;
+	/** Where each cue stands. */
+	cues: ReadonlyMap<Cue, Span[]>;
 	quantities: Quantity[];
-	/** Words that match nothing, and so may be synonyms. */
-	unknown: Word[];
+	/** Phrases that match nothing in the table, even by the model's account of them. */
+	unknown: Term[];
 }
 
-export function read(text: string, profile: Profile): Reading {
-	const { columns, values } = findMentions(text, profile);
+export function read(text: string, profile: Profile, meanings: Meanings = {}): Reading {
+	const spelled = findMentions(text, profile);
 	const names = [
-		...columns.filter(({ isExact }) => isExact),
-		...values.filter(({ isCertain }) => isCertain),
+		...spelled.columns.filter(({ isExact }) => isExact),
+		...spelled.values.filter(({ isCertain }) => isCertain),
 	];
-	// "Total" in total_bill asks for no sum. A column that is just called "total" may be either.
+	const cues = findCues(text, names);
+	const quantities = findQuantities(text, names);
+	const known = [
+		...[...cues.values()].flat(),
+		...spelled.columns,
+		...spelled.values,
+		...quantities,
+	];
+	const hasDates = profile.columns.some(({ type }) => type === 'date');
+	const terms = termsOf(text, known, spelled).filter(
+		(term) => !hasDates || term.text.replace(CALENDAR_NAME, '') !== '',
+	);
+	return {
+		text,
+		profile,
+		meanings,
+		cues,
+		quantities,
+		...applyMeanings(terms, meanings, spelled, profile),
+	};
+}
+
+/** "Total" in total_cost asks for no sum. A column that is just called "total" may be either. */
+function findCues(text: string, names: Span[]): Map<Cue, Span[]> {
 	const masked = names
 		.filter(({ start, end }) => !isCueWord(text.slice(start, end)))
 		.reduce(
-			(rest, { start, end }) => rest.slice(0, start) + 'x'.repeat(end - start) + rest.slice(end),
+			(rest, { start, end }) => rest.slice(0, start).padEnd(end, 'x') + rest.slice(end),
 			text,
 		);
-	const found = Object.entries(CUES).flatMap(([cue, pattern]) =>
-		[...masked.matchAll(new RegExp(pattern, 'gi'))].map(({ 0: words, index }): [Cue, Span] => [
+	const found = Object.entries(CUES).map(([cue, pattern]): [Cue, Span[]] => {
+		const matches = [...masked.matchAll(new RegExp(pattern, 'gi'))];
+		return [
 			cue as Cue,
-			{ start: index, end: index + words.length },
-		]),
-	);
-	const quantities = findQuantities(text, names);
-	// A superlative such as "heaviest" also says what to measure, so it stays unknown.
-	const plain = found.filter(([cue]) => cue !== 'superlative').map(([, span]) => span);
-	const known = [...plain, ...columns, ...values, ...quantities];
-	const unknown = wordsOf(text).filter(
-		(word) =>
-			!FILLER.has(word.stem) &&
-			!FILLER.has(word.text.toLowerCase()) &&
-			!/^(most|least)$/i.test(word.text) &&
-			!known.some((span) => overlaps(span, word)),
-	);
-	return { text, profile, cues: new Map(found.toReversed()), columns, values, quantities, unknown };
+			matches.map(({ 0: words, index }) => ({ start: index, end: index + words.length })),
+		];
+	});
+	return new Map(found.filter(([, spans]) => spans.length > 0));
 }
 
 export function hasAny({ cues }: Reading, ...wanted: Cue[]): boolean {
@@ -63,15 +71,16 @@ export function hasAny({ cues }: Reading, ...wanted: Cue[]): boolean {
 export function likeliest(mentions: ColumnMention[]): ColumnProfile[] {
 	const support = (mention: ColumnMention): number =>
 		mentions.filter(({ column }) => column === mention.column).length;
-	const best = mentions.filter(
-		(mention) =>
-			mention.isExact ||
-			!mentions.some((other) => overlaps(other, mention) && support(other) > support(mention)),
-	);
-	return [...new Set(best.map(({ column }) => column))];
+	const isOutdone = (mention: ColumnMention): boolean =>
+		mentions.some((other) => overlaps(other, mention) && support(other) > support(mention));
+	const best = mentions.filter((mention) => mention.isExact || !isOutdone(mention));
+	return [...new Set(best.sort((a, b) => a.start - b.start).map(({ column }) => column))];
 }
 
-/** The number of words between two places in the question. */
-export function wordsBetween({ text }: Reading, a: Span, b: Span): number {
-	return wordsOf(text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start))).length;
+export function textBetween({ text }: Reading, a: Span, b: Span): string {
+	return text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
+}
+
+export function wordsBetween(reading: Reading, a: Span, b: Span): number {
+	return wordsOf(textBetween(reading, a, b)).length;
 }

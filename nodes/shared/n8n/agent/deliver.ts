@@ -29,10 +29,11 @@ export class RunFailure extends Problem {
 export async function deliver(
 	context: IExecuteFunctions,
 	itemIndex: number,
-	{ run, memory, recorded }: Prepared,
+	{ run, memory }: Prepared,
 	ending: Ending,
 ): Promise<INodeExecutionData> {
 	const { failUnanswered, record = [] } = readOptions(context, itemIndex);
+	const { recorded } = run;
 	const outcome = outcomeOf(run.transcript, ending);
 	const isFailure = ending.status === 'error' && !recorded;
 	if (isFailure || (failUnanswered && ending.status !== 'answered')) {

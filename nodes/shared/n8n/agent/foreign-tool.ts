@@ -7,6 +7,8 @@ import { isJsonObject, parseJson, type Json, type JsonSchema } from '../../json'
 import { Problem } from '../../problem';
 
 const LONGEST_KEPT_RESULT = 50_000;
+// Parsing would change such a number, so a result that holds one stays text.
+const TOO_MANY_DIGITS = /[:,[]\s*-?\d{16,}\s*[,\]}]/;
 // n8n's own tools return their failures as text that opens like this.
 const FAILURE = /^(HTTP \d+ )?There was an error: |^Error during node execution: /;
 
@@ -59,7 +61,7 @@ async function jsonSchemaOf(schema: unknown): Promise<JsonSchema> {
 function dataOf(returned: unknown): Json {
 	const text = typeof returned === 'string' ? returned : JSON.stringify(returned ?? null);
 	const kept = shorten(text, LONGEST_KEPT_RESULT);
-	const parsed = parseJson(kept);
+	const parsed = TOO_MANY_DIGITS.test(kept) ? undefined : parseJson(kept);
 	// Text that only looks like a number, such as a long identifier, stays as it is.
 	return parsed === undefined || (typeof returned === 'string' && typeof parsed !== 'object')
 		? kept

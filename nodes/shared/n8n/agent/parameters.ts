@@ -1,10 +1,11 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { composeInstructions, type InstructionFields } from '../../agent/instructions';
 import { schemaFromExample } from '../../agent/schema/from-example';
+import { checkSchema, schemaViolation } from '../../agent/schema/validate';
 import type { Wishes } from '../../agent/start';
 import type { ProtocolName } from '../../agent/transcript';
 import { isJsonObject, parseJson, type Json, type JsonSchema } from '../../json';
-import { Problem } from '../../problem';
+import { attempt, Problem } from '../../problem';
 import type { RecordFormat } from '../../record/record';
 import { AGENT_DEFAULTS } from './defaults';
 
@@ -23,7 +24,7 @@ export function readOptions(context: IExecuteFunctions, itemIndex: number): Agen
 	return context.getNodeParameter('options', itemIndex, {}) as AgentOptions;
 }
 
-export function readWishes(context: IExecuteFunctions, itemIndex: number): Wishes {
+export async function readWishes(context: IExecuteFunctions, itemIndex: number): Promise<Wishes> {
 	const options = readOptions(context, itemIndex);
 	const model = String(
 		context.getNodeParameter('model', itemIndex, '', { extractValue: true }) ?? '',
@@ -41,7 +42,7 @@ export function readWishes(context: IExecuteFunctions, itemIndex: number): Wishe
 		keepAlive: String(options.keepAlive ?? '').trim() || undefined,
 		// A person who is asked to approve a call needs to know why it is wanted.
 		reasons: options.reasons === true || context.getNodeParameter('approval', 0, false) === true,
-		answerSchema: answerSchemaOf(options),
+		answerSchema: await answerSchemaOf(options),
 		maxSteps: Math.max(Math.floor(limit(maxSteps, 'Max Steps') ?? 1), 1),
 		timeout: limit(options.timeout, 'Timeout') ?? AGENT_DEFAULTS.timeout,
 		maxToolCalls: limit(options.maxToolCalls, 'Max Tool Calls'),
@@ -70,15 +71,27 @@ function limit(value: number | undefined, setting: string): number | undefined {
 	throw new Problem(`${setting} is ${String(value)}.`, 'Set it to a number above 0.');
 }
 
-function answerSchemaOf({ answerSchema, answerExample }: AgentOptions): JsonSchema | undefined {
+async function answerSchemaOf({
+	answerSchema,
+	answerExample,
+}: AgentOptions): Promise<JsonSchema | undefined> {
 	if (answerSchema && answerExample) {
 		throw new Problem('Both Answer Schema and Answer Example are set.', 'Remove one of them.');
 	}
 	if (answerExample) return schemaFromExample(asJson(answerExample, 'Answer Example'));
 	if (!answerSchema) return undefined;
 	const schema = asJson(answerSchema, 'Answer Schema');
-	if (isJsonObject(schema)) return schema;
-	throw new Problem('Answer Schema is not a JSON Schema.', 'It must be a JSON object.');
+	if (!isJsonObject(schema))
+		throw new Problem('Answer Schema is not a JSON Schema.', 'It must be a JSON object.');
+	const checked = await attempt(() => {
+		checkSchema(schema);
+		schemaViolation({}, schema);
+	});
+	if (checked.ok) return schema;
+	throw new Problem(
+		`Answer Schema is broken: ${checked.error.message}`,
+		'Mend or remove that part.',
+	);
 }
 
 function asJson(value: Json, setting: string): Json {

@@ -3,7 +3,6 @@ import { readTranscript, startReplay } from '../../agent/replay';
 import type { Run } from '../../agent/run';
 import { startRun } from '../../agent/start';
 import type { AgentTool } from '../../agent/tool';
-import type { Transcript } from '../../agent/transcript';
 import { guideFor } from '../../guide/guide';
 import type { Connection } from '../../ollama/address';
 import { ollamaModel } from '../../ollama/chat';
@@ -27,8 +26,6 @@ export interface Job {
 export interface Prepared {
 	run: Run;
 	memory?: Memory;
-	/** The transcript that is being replayed. */
-	recorded?: Transcript;
 }
 
 /** Builds a run from the node's parameters and sub-nodes. */
@@ -47,11 +44,11 @@ export async function prepare(context: IExecuteFunctions, job: Job): Promise<Pre
 			tools,
 			'Tools to Run Again',
 		);
-		return { recorded, run: startReplay(recorded, { tools, guide, table, rerun, signal }) };
+		return { run: startReplay(recorded, { tools, guide, table, rerun, signal }) };
 	}
 
 	const connection = await context.getCredentials<Connection>(CREDENTIAL, itemIndex);
-	const wishes = resumption?.transcript.settings ?? readWishes(context, itemIndex);
+	const wishes = resumption?.transcript.settings ?? (await readWishes(context, itemIndex));
 	const memory = await connectMemory(context, itemIndex);
 	const parts = {
 		model: ollamaModel(connection, wishes.model, wishes),

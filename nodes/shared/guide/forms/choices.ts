@@ -1,0 +1,60 @@
+import type { CallChoices } from '../../agent/guide';
+import type { AnalysisTool } from '../../analyses/analysis-tool';
+import type { JsonSchema } from '../../json';
+import { CUES, type Cue } from '../question/cues';
+import { hasAny } from '../question/reading';
+import type { Request } from '../request';
+import { aggregateForms } from './aggregate';
+import { schemaOf, type Form } from './form';
+import { namedForms } from './named';
+import { findRowsForms, valueCountsForms } from './rows';
+
+/** The tools that answer most questions, and that few questions ask for by name. */
+const GENERAL: Record<string, ((request: Request) => Form[]) | undefined> = {
+	aggregate: aggregateForms,
+	findRows: findRowsForms,
+	valueCounts: valueCountsForms,
+};
+
+/** The calls that could answer one part of a question. Empty where no connected tool fits. */
+export function choicesFor(request: Request, tools: AnalysisTool[]): CallChoices {
+	const choices = (formsOf: (tool: AnalysisTool) => Form[]): [string, JsonSchema][] =>
+		tools.flatMap((tool) => {
+			const schema = schemaOf(formsOf(tool), tool.parameters);
+			return schema ? [[tool.name, schema]] : [];
+		});
+	const wanted = analysesAskedFor(request);
+	const named = choices((tool) =>
+		wanted.includes(tool.analysis.name) ? namedForms(tool, request) : [],
+	);
+	const general =
+		wanted.length > 0 ? [] : choices(({ analysis }) => GENERAL[analysis.name]?.(request) ?? []);
+	// An analysis that has no cue is always on offer, so that adding one needs no change here.
+	const uncued = choices((tool) =>
+		tool.analysis.name in { ...CUES, ...GENERAL } ? [] : namedForms(tool, request),
+	);
+	return new Map(named.length + general.length > 0 ? [...named, ...general, ...uncued] : []);
+}
+
+function analysesAskedFor({ reading, statistics, subjects, groups, required }: Request): string[] {
+	const asked = (...cues: Cue[]): Cue[] => cues.filter((cue) => hasAny(reading, cue));
+	const isFigure = statistics.length > 0 || hasAny(reading, 'sum');
+	// "The price column" names a column, and asks for no summary of it.
+	const isSummary =
+		!isFigure &&
+		!hasAny(reading, 'superlative', 'commonness', 'share') &&
+		!(hasAny(reading, 'count') && subjects.length + groups.length + required.length > 0);
+	const tiers = [
+		asked('chart'),
+		asked('statisticalTest'),
+		asked(
+			'correlation',
+			'outliers',
+			'duplicates',
+			...(isFigure || groups.length > 0 ? [] : ['missingValues' as const]),
+		),
+		isSummary ? asked('dataQuality') : [],
+		isSummary ? asked('describe') : [],
+	];
+	return tiers.find((tier) => tier.length > 0) ?? [];
+}

@@ -1,0 +1,70 @@
+import { hasAny } from '../question/reading';
+import type { Request } from '../request';
+import { datesOf, eachOf, namesOf, oneOf, someOf, withWhere, type Form } from './form';
+import { intentOf, periodsOf } from './intent';
+
+const MAX_SHOWN = 4;
+
+export function findRowsForms(request: Request): Form[] {
+	const { reading, measures, subjects, groups, directions, isMeasureNamed, required } = request;
+	const limit = request.limit ? oneOf([request.limit]) : undefined;
+	const intent = intentOf(request);
+	const everyColumn = someOf(namesOf(reading.profile.columns));
+	if (intent === 'extreme') {
+		const dates = isMeasureNamed ? [] : datesOf(request);
+		const isByTime =
+			dates.length > 0 && /\b(recent(ly)?|latest|earliest|newest)\b/i.test(reading.text);
+		const isSortedBy = (name: string): boolean =>
+			isMeasureNamed && measures.some((measure) => measure.includes(name));
+		const asksWhen = /\b(when|day)\b/i.test(reading.text) || periodsOf(reading.text).length > 0;
+		const named = namesOf([...groups, ...subjects]).filter((name) => !isSortedBy(name));
+		const shown = named.length > 0 ? named : asksWhen ? datesOf(request) : [];
+		// "What does the longest book cost?" asks for a cell, in a word that only the model knows.
+		const asksForCell = /^\W*(how|what (do|does|did))\b/i.test(reading.text) && !isMeasureNamed;
+		const columns =
+			shown.length > 0
+				? eachOf(shown.slice(0, MAX_SHOWN).map((name) => [name]))
+				: asksForCell
+					? everyColumn
+					: undefined;
+		return withWhere(
+			[
+				{
+					sortBy: oneOf(isByTime ? dates : [...measures, ...dates]),
+					order: oneOf(directions),
+					limit,
+					columns,
+				},
+			],
+			request,
+		);
+	}
+	const picksOneRow = required.some(({ columns }) => columns.every(({ isUnique }) => isUnique));
+	const isLookUp =
+		intent === 'lookUp' ||
+		(picksOneRow && isMeasureNamed && (intent === 'count' || intent === 'share'));
+	if (!isLookUp || groups.length > 0 || (required.length === 0 && !limit)) return [];
+	const asksForRows = subjects.length === 0 && hasAny(reading, 'which');
+	const columns =
+		subjects.length > 0
+			? someOf(namesOf(subjects), /\band\b/.test(reading.text) ? MAX_SHOWN : 1)
+			: everyColumn;
+	return withWhere([{ limit, columns: asksForRows ? undefined : columns }], request);
+}
+
+export function valueCountsForms(request: Request): Form[] {
+	const { reading, subjects, groups, required } = request;
+	const isSpread = hasAny(reading, 'commonness') && !hasAny(reading, 'superlative');
+	const isShares = intentOf(request) === 'share' && required.length === 0;
+	const named = namesOf(
+		[...subjects, ...groups].filter(({ type, categories }) => type === 'text' || categories),
+	);
+	if (
+		!isSpread &&
+		!isShares &&
+		!(intentOf(request) === 'count' && groups.length > 0 && hasAny(reading, 'share'))
+	)
+		return [];
+	const column = oneOf(named);
+	return withWhere(named.length > 1 ? [{ column }, { column, by: column }] : [{ column }], request);
+}
