@@ -36,7 +36,6 @@ export async function buildTarball(
 		cwd: projectRoot,
 		env: { ...process.env, BUILD_FOLDER: join(staged, 'dist') },
 	});
-	await listLoadableNodes(staged);
 	const packArguments = ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder];
 	const name = await run('npm', packArguments, { cwd: staged });
 	await rm(staged, { recursive: true });
@@ -79,18 +78,4 @@ async function installDependencies(dependencies: Record<string, string>): Promis
 		await (existsSync(folder) ? rm(draft, { recursive: true }) : rename(draft, folder));
 	}
 	return join(folder, 'node_modules');
-}
-
-// Until every node exists: list the node files that were built and that load.
-async function listLoadableNodes(staged: string): Promise<void> {
-	const script = `
-		const fs = require('fs');
-		const loads = (f) => { try { Object.values(require('./' + f)).filter((c) => /^class/.test(c)).forEach((C) => new C()); return true; } catch (e) { console.log('Left out ' + f + ': ' + e.message.split('\\n')[0]); } };
-		const files = fs.readdirSync('dist', { recursive: true }).map((f) => 'dist/' + f);
-		const manifest = require('./package.json');
-		manifest.n8n.nodes = files.filter((f) => f.endsWith('.node.js')).filter(loads);
-		manifest.n8n.credentials = files.filter((f) => f.endsWith('.credentials.js')).filter(loads);
-		fs.writeFileSync('package.json', JSON.stringify(manifest));`;
-	const env = { ...process.env, NODE_PATH: join(projectRoot, 'node_modules') };
-	process.stderr.write(await run(process.execPath, ['-e', script], { cwd: staged, env }));
 }
