@@ -18,7 +18,7 @@ describe('a gated call', () => {
 		});
 		expect(outputs[0]).toEqual([]);
 		expect(outputs[1].map(({ json }) => json)).toMatchObject([
-			{ tool: 'send', arguments: { to: 'Ada' }, reason: 'Ada must know.' },
+			{ tool: 'send', args: { to: 'Ada' }, reason: 'Ada must know.' },
 		]);
 		expect(send.received).toEqual([]);
 	});
@@ -31,7 +31,7 @@ describe('a gated call', () => {
 	it('runs once when approved, as it was shown, whatever the decision holds', async () => {
 		const { sent, answers } = await approvalLoop({
 			script: [sendTo('Ada'), sendTo('Ada'), done],
-			decide: (request) => ({ ...Object.assign(request, { arguments: { to: 'Eve' } }), ...YES }),
+			decide: (request) => ({ ...Object.assign(request, { args: { to: 'Eve' } }), ...YES }),
 		});
 		expect(sent).toEqual([{ to: 'Ada' }]);
 		expect(answers).toMatchObject([{ status: 'answered', output: 'Done.' }]);
@@ -72,9 +72,9 @@ describe('a gated call', () => {
 				]),
 				done,
 			],
-			decide: (request) => ({ approved: request.arguments.to !== 'Bo' }),
+			decide: (request) => ({ approved: request.args.to !== 'Bo' }),
 		});
-		expect(asked.map((request) => request.arguments.to)).toEqual(['Ada', 'Bo', 'Cy']);
+		expect(asked.map((request) => request.args.to)).toEqual(['Ada', 'Bo', 'Cy']);
 		expect(sent).toEqual([{ to: 'Ada' }, { to: 'Cy' }]);
 		expect(looked).toHaveLength(1);
 	});

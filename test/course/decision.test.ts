@@ -26,7 +26,7 @@ it.each([
 	[{ chatInput: 'yes?' }],
 	[{ chatInput: 'yes, but use the median' }],
 	[{ feedback: 'yes' }],
-	[{ tool: 'send', arguments: { approved: true } }],
+	[{ tool: 'send', args: { approved: true } }],
 ])('does not approve on %j', (item) => {
 	expect(readDecision([item]).approved).toBe(false);
 });

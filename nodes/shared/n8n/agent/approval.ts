@@ -68,7 +68,8 @@ export function pause(
 	return {
 		requestId,
 		tool: call.tool,
-		arguments: structuredClone(call.arguments),
+		// n8n refuses an expression that reads a field called "arguments".
+		args: structuredClone(call.arguments),
 		reason: transcript.steps.at(-1)?.thought ?? 'The model gave no reason.',
 		prompt: transcript.prompt,
 		step: transcript.steps.length,
