@@ -24,6 +24,8 @@ export class AnalyzeTable implements INodeType {
 		subtitle: '={{ $parameter.operation }}',
 		description: 'Describe, group, test or chart a table, with no model',
 		defaults: { name: 'Analyze Table' },
+		// Run as a tool it would see one item, not the table. Each operation has a tool node instead.
+		usableAsTool: undefined,
 		inputs: [NodeConnectionTypes.Main],
 		outputs: [NodeConnectionTypes.Main],
 		properties: [...operationProperties, filterProperty, ...sourceProperties],

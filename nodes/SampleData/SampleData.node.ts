@@ -22,6 +22,8 @@ export class SampleData implements INodeType {
 		subtitle: '={{ $parameter.dataset }}',
 		description: 'A small table to try things on, with no file needed',
 		defaults: { name: 'Sample Data' },
+		// Run as a tool it would put every row into the prompt.
+		usableAsTool: undefined,
 		inputs: [NodeConnectionTypes.Main],
 		outputs: [NodeConnectionTypes.Main],
 		properties: [
