@@ -11,7 +11,8 @@ const LONGEST_QUOTED_RESULT = 1500;
 export type Result = {
 	call: string;
 	tool: string;
-	arguments: JsonObject;
+	/** n8n's expressions refuse a field called "arguments". */
+	args: JsonObject;
 	sentence?: string;
 	data: Json;
 };
@@ -40,7 +41,7 @@ export function outcomeOf(transcript: Transcript, ending: Ending): Outcome {
 		status: ending.status,
 		...(answer && last?.object !== undefined && { structured: last.object }),
 		results: results.map(({ id, tool, arguments: args = {}, result: { sentence, data } }) => {
-			return { call: id, tool, arguments: args, sentence, data };
+			return { call: id, tool, args, sentence, data };
 		}),
 		grounding: {
 			figures: grounding.figures,

@@ -1,10 +1,11 @@
 import type { Finding } from '../analyses/analysis';
-import { missingTest } from '../analyses/compute/rows';
+import { indexesWhere, missingTest } from '../analyses/compute/rows';
 import { Figures } from '../analyses/wording/figures';
 import { sentences, shorten } from '../analyses/wording/lists';
+import { missingCount } from '../table/cell';
 import type { Table } from '../table/table';
 import { findingOf, inspect, type InspectOptions } from './inspect';
-import { isProblem, type Report } from './report/report';
+import { isProblem } from './report/report';
 
 const MAX_PROBLEMS = 6;
 const MAX_GAPS = 5;
@@ -20,7 +21,7 @@ export async function qualityFinding(
 	const figures = new Figures();
 	const problems = outcomes.filter(({ result }) => isProblem(result));
 	const shown = problems.slice(0, MAX_PROBLEMS);
-	const gaps = await gapsOf(table, report, figures);
+	const gaps = await gapsOf(table, figures);
 
 	let verdict: string;
 	if (problems.length > 0) {
@@ -62,18 +63,18 @@ export async function qualityFinding(
 }
 
 /** No automatic check minds missing values, but someone who is about to analyse the table does. */
-async function gapsOf(
-	table: Table,
-	{ columns }: Report,
-	figures: Figures,
-): Promise<string | undefined> {
-	const gaps = columns.filter(({ missing }) => missing > 0).sort((a, b) => b.missing - a.missing);
-	if (gaps.length === 0) return undefined;
+async function gapsOf(table: Table, figures: Figures): Promise<string | undefined> {
 	const incomplete = new Uint8Array(table.rowCount);
-	for (const { name } of gaps) {
-		const isMissing = missingTest(await table.column(name));
-		for (let row = 0; row < incomplete.length; row++) if (isMissing(row)) incomplete[row] = 1;
+	const gaps: Array<{ name: string; missing: number }> = [];
+	for (const name of table.columnNames) {
+		const column = await table.column(name);
+		const missing = missingCount(column);
+		if (missing === 0) continue;
+		gaps.push({ name, missing });
+		for (const row of indexesWhere(table.rowCount, missingTest(column))) incomplete[row] = 1;
 	}
+	if (gaps.length === 0) return undefined;
+	gaps.sort((a, b) => b.missing - a.missing);
 	const count = incomplete.reduce((sum, flag) => sum + flag, 0);
 	const rows = figures.count(count, 'row', { statistic: 'incomplete rows' });
 	const share = figures.percent(count, table.rowCount, { group: ['incomplete'] });

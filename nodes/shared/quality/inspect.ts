@@ -1,3 +1,4 @@
+import { watchColumns } from '../analyses/columns/watch-columns';
 import { counted, figure } from '../table/wording';
 import type { Table } from '../table/table';
 import type { Suite } from './check';
@@ -49,22 +50,34 @@ const WORST_FIRST: ReadonlyArray<CheckResult['status']> = [
 ];
 const MAX_NOTES = 20;
 
-/** Checks a table. It changes nothing: saving `stored` is up to the caller. */
-export async function inspect(table: Table, options: InspectOptions = {}): Promise<Inspection> {
+export async function inspect(source: Table, options: InspectOptions = {}): Promise<Inspection> {
 	const { suite = [], dataset = '', now = Date.now(), timeZone = 'UTC' } = options;
 	const { otherTable = (name) => Promise.reject(new Error(`There is no table "${name}"`)) } =
 		options;
-	const profile = await profileOf(table);
+	const automatic = options.automatic !== false;
+	const notes = new Set(source.notes);
+	const table = watchColumns(source, notes);
+	// A profile types every column, which a few checks on a wide table have no need of.
+	const profile = automatic || options.history ? await profileOf(table) : { rows: table.rowCount, repeats: 0, columns: [] };
+	if (options.history && table.columnNames.length > MAX_PROFILED_COLUMNS) {
+		notes.add(`Only the first ${figure(MAX_PROFILED_COLUMNS)} columns are compared with earlier runs.`);
+	}
 	const session = await openSession(options.history, profile, now);
 	const setting = { table, profile, baseline: session.baseline, now, timeZone, otherTable };
 
 	const outcomes = [emptiness(table, options.allowEmpty === true)];
 	if (session.broken) outcomes.push(brokenOutcome(session.broken));
-	for (const planned of plan(suite, table.columnNames, options.automatic !== false)) {
+	for (const planned of plan(suite, table.columnNames, automatic)) {
 		outcomes.push(
 			...('broken' in planned ? [brokenOutcome(planned)] : await runPlanned(planned, setting)),
 		);
 	}
+	const {
+		report: history,
+		stored,
+		warning,
+	} = await session.close(outcomes.map(({ result }) => result));
+	if (warning) outcomes.push(brokenOutcome({ name: 'History', broken: warning }, 'warn'));
 	outcomes.sort(
 		(a, b) => WORST_FIRST.indexOf(a.result.status) - WORST_FIRST.indexOf(b.result.status),
 	);
@@ -72,7 +85,6 @@ export async function inspect(table: Table, options: InspectOptions = {}): Promi
 	const checks = outcomes.map(({ result }) => result);
 	const worst = checks[0].status;
 	const rows = sortRows(table.rowCount, outcomes, options.passRowsAnyway === true);
-	const { report: history, stored } = session.close(checks);
 	const report: Report = {
 		version: REPORT_VERSION,
 		status: worst === 'warn' || worst === 'pass' ? worst : 'fail',
@@ -83,7 +95,7 @@ export async function inspect(table: Table, options: InspectOptions = {}): Promi
 		checks,
 		columns: profile.columns.map(({ name, type, missing }) => ({ name, type, missing })),
 		history,
-		notes: await notesOf(table),
+		notes: [...notes].slice(0, MAX_NOTES),
 		definitions: DEFINITIONS,
 	};
 	const earlier = { runs: session.baseline.runs, setAside: session.setAside };
@@ -121,18 +133,7 @@ function summaryOf(checks: readonly CheckResult[], rowCount: number): string {
 
 /** What a check found, as a clause. */
 export function findingOf({ status, name, observed }: CheckResult): string {
-	return status === 'error' ? `"${name}" could not run (${observed.replace(/\.$/, '')})` : observed;
+	const clause = observed.replace(/\.$/, '');
+	return status === 'error' ? `"${name}" could not run (${clause})` : clause;
 }
 
-async function notesOf(table: Table): Promise<string[]> {
-	const notes = [...table.notes];
-	if (table.columnNames.length > MAX_PROFILED_COLUMNS) {
-		notes.push(
-			`Only the first ${figure(MAX_PROFILED_COLUMNS)} columns are compared with earlier runs.`,
-		);
-	}
-	for (const name of table.columnNames.slice(0, MAX_PROFILED_COLUMNS)) {
-		notes.push(...(await table.column(name)).notes);
-	}
-	return notes.slice(0, MAX_NOTES);
-}

@@ -13,7 +13,7 @@ interface Reader {
 }
 
 export const COLUMN_TYPES = ['number', 'text', 'boolean', 'date'] as const;
-export const AGGREGATES = STATISTICS.filter((statistic) => statistic !== 'quantile');
+export const AGGREGATES = STATISTICS.filter((name) => name !== 'quantile' && name !== 'percent');
 
 const isScalar = (value: unknown): boolean => /^(string|number|boolean)$/.test(typeof value);
 

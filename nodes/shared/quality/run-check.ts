@@ -28,9 +28,12 @@ export interface Outcome {
 
 const UNMEASURED = { expected: '', amount: null, denominator: null, percent: null, examples: [] };
 
-export function brokenOutcome({ name, broken }: BrokenCheck): Outcome {
+export function brokenOutcome(
+	{ name, broken }: BrokenCheck,
+	status: 'error' | 'warn' = 'error',
+): Outcome {
 	const result = { name, scope: 'table', automatic: false, ...UNMEASURED } as const;
-	return { result: { ...result, examples: [], status: 'error', observed: broken }, facts: [] };
+	return { result: { ...result, examples: [], status, observed: broken }, facts: [] };
 }
 
 /** A check on every column gives one result for each column at fault, or one for all. */

@@ -78,7 +78,7 @@ function forColumn(read: Column, profile: ColumnProfile, rows: number): Check[] 
 	else if (
 		categories.length > 0 &&
 		isClosed &&
-		!(movesWithTime(column) && categories.length <= 2)
+		!(movesWithTime(column) && categories.length === 1)
 	) {
 		checks.push({
 			type: 'allowedValues',

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { Problem } from '../../../nodes/shared/problem';
 import { main } from '../../../scripts/runtime/main';
+import { besideGreatExpectations } from '../quality/speed';
 import { besidePandas } from './beside-pandas';
 import { SHAPES, type Shape } from './data';
 import { insideN8n } from './inside-n8n';
@@ -50,4 +51,5 @@ main(async () => {
 	}
 	if (parts.includes('pandas')) await besidePandas(plan);
 	if (parts.includes('n8n')) await insideN8n(plan);
+	if (parts.includes('quality')) await besideGreatExpectations(plan);
 });

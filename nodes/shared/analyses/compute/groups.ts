@@ -67,6 +67,16 @@ function groupCodes(codes: Int32Array, span: number): Groups {
 	return { keys, firstRows: firstRows.subarray(0, size), size };
 }
 
+const number = new Float64Array(1);
+const words = new Int32Array(number.buffer);
+
+/** Equal numbers get equal hashes, whose high bits are the best mixed. */
+export function hashNumber(value: number): number {
+	number[0] = value || 0;
+	const mixed = Math.imul(words[0], 0x85ebca6b) ^ words[1];
+	return Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1);
+}
+
 // An open hash table on the numbers' bits. A Map takes five times as long on a million values.
 export function groupNumbers(values: Float64Array): Groups {
 	const bits = Math.ceil(Math.log2(values.length + 1)) + 1;
@@ -74,15 +84,11 @@ export function groupNumbers(values: Float64Array): Groups {
 	const slots = new Uint32Array(mask + 1);
 	const keys = new Uint32Array(values.length);
 	const firstRows = new Uint32Array(values.length);
-	const number = new Float64Array(1);
-	const words = new Int32Array(number.buffer);
 	let size = 0;
 	for (let row = 0; row < values.length; row++) {
 		// Adding zero turns -0 into 0.
 		const value = values[row] + 0;
-		number[0] = Number.isNaN(value) ? 0 : value;
-		const mixed = Math.imul(words[0], 0x85ebca6b) ^ words[1];
-		let slot = Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1) >>> (32 - bits);
+		let slot = hashNumber(value) >>> (32 - bits);
 		while (slots[slot] !== 0 && !Object.is(values[firstRows[slots[slot] - 1]] + 0, value)) {
 			slot = (slot + 1) & mask;
 		}

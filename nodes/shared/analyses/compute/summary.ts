@@ -1,10 +1,10 @@
 import { missingCount } from '../../table/cell';
 import type { Column } from '../../table/table';
 import { pause } from '../../table/pause';
-import { groupsOf } from './groups';
+import { distinctCount } from './distinct';
 import { quantile } from './quantile';
 import { rollUp } from './rollup';
-import { missingTest, presentValues, rowCountOf } from './rows';
+import { presentValues, rowCountOf } from './rows';
 import { shapeOf } from './shape';
 
 const NO_MEASURES = {
@@ -34,9 +34,7 @@ export interface Summary extends Record<Measure, number> {
 export async function summarize(column: Column, withShape = false): Promise<Summary> {
 	const missing = missingCount(column);
 	const count = rowCountOf(column) - missing;
-	const { firstRows } = groupsOf(column);
-	const distinct = firstRows.length - Number(firstRows.some(missingTest(column)));
-	const counts = { column, count, missing, distinct, ...NO_MEASURES };
+	const counts = { column, count, missing, distinct: distinctCount(column), ...NO_MEASURES };
 	await pause();
 	if (column.type === 'text' || count === column.misfits.length) return counts;
 

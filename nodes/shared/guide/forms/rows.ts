@@ -10,7 +10,9 @@ export function findRowsForms(request: Request): Form[] {
 	const limit = request.limit ? oneOf([request.limit]) : undefined;
 	const intent = intentOf(request);
 	const everyColumn = someOf(namesOf(reading.profile.columns));
-	if (intent === 'extreme') {
+	// One row shows one end, and a minimum comes with its maximum.
+if (hasAny(reading, 'highest') && hasAny(reading, 'lowest') && !hasAny(reading, 'which')) return [];
+if (intent === 'extreme') {
 		const dates = isMeasureNamed ? [] : datesOf(request);
 		const isByTime =
 			dates.length > 0 && /\b(recent(ly)?|latest|earliest|newest)\b/i.test(reading.text);

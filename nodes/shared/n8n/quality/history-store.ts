@@ -1,5 +1,6 @@
+import type { IExecuteFunctions } from 'n8n-workflow';
 import { isJsonObject, parseJson } from '../../json';
-import { Problem } from '../../problem';
+import { attempt, Problem } from '../../problem';
 import type { HistorySource } from '../../quality/history/session';
 import type { SourceContext } from '../source';
 import { namedOutput } from '../source-items';
@@ -9,6 +10,9 @@ import type { StepParameters } from './settings';
 export type HistoryRow = { dataset: string; history: string };
 
 const MAX_DATASETS = 100;
+
+const OVERWRITTEN =
+	'n8n keeps overwriting this history. A schedule such as "every 6 hours" does that (a cron expression does not), as do polling triggers and overlapping runs. Change the trigger, or set History to "From Another Node".';
 
 const UNSAVED: Record<string, string | undefined> = {
 	manual: 'A manual run saves nothing: history grows only in production runs.',
@@ -36,11 +40,30 @@ export function historySource(
 	};
 }
 
-/** The dataset that was checked longest ago makes room for a new one. */
-export function saveInWorkflow(context: SourceContext, stepId: string, row: HistoryRow): void {
-	const others = staticRows(context, stepId).filter(({ dataset }) => dataset !== row.dataset);
+/** Warns where earlier saves were undone, because no change would ever be noticed then. */
+export async function saveInWorkflow(
+	context: IExecuteFunctions,
+	row: HistoryRow,
+	sequence: number,
+): Promise<string | undefined> {
+	const { id } = context.getNode();
+	const others = staticRows(context, id).filter(({ dataset }) => dataset !== row.dataset);
 	const rows = [...others.map(({ dataset, history }) => ({ dataset, history })), row];
-	context.getWorkflowStaticData('global')[keyOf(stepId)] = rows.slice(-MAX_DATASETS);
+	// The dataset that was saved longest ago makes room for a new one.
+	context.getWorkflowStaticData('global')[keyOf(id)] = rows.slice(-MAX_DATASETS);
+
+	// n8n keeps these marks apart from static data. One or two lost saves may be just a crash.
+	for (let save = 1; save <= 2; save++) {
+		const mark = `${row.dataset}:${sequence}:${save}`;
+		const marked = await attempt(() =>
+			context.helpers.checkProcessedAndRecord([mark], 'node', {
+				mode: 'entries',
+				maxEntries: 1000,
+			}),
+		);
+		if (!marked.ok || marked.value.new.length > 0) return undefined;
+	}
+	return OVERWRITTEN;
 }
 
 function staticRows(context: SourceContext, stepId: string): HistoryRow[] {

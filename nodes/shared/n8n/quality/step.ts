@@ -45,14 +45,17 @@ export async function check(context: IExecuteFunctions): Promise<INodeExecutionD
 	context.getContext('node').parameters = parameters;
 
 	const source = await openSourceWithItems(context, wholeInput(context));
-	const inspection = await inspect(source.table, inspectOptions(context, id, parameters));
+	const options = inspectOptions(context, id, parameters);
+	if (options.history && parameters.history !== 'node') {
+		options.history.save = (history, sequence) =>
+			saveInWorkflow(context, { dataset, history }, sequence);
+	}
+	const inspection = await inspect(source.table, options);
 	const { report, stored } = inspection;
-	const row = stored === undefined ? undefined : { dataset, history: stored };
-	if (row && parameters.history !== 'node') saveInWorkflow(context, id, row);
 	const json = {
 		...report,
 		markdown: reportMarkdown(report),
-		...(row && parameters.history === 'node' && { historyRow: row }),
+		...(stored && parameters.history === 'node' && { historyRow: { dataset, history: stored } }),
 	};
 	if (report.status === 'fail' && parameters.options?.failExecution)
 		throw new FailedTable(report.summary, json);

@@ -3,7 +3,7 @@ import { listOf, shorten } from '../../analyses/wording/lists';
 import { indexesWhere, missingTest } from '../../analyses/compute/rows';
 import type { Check } from '../check';
 import { distance, poolCategories, total } from '../history/distance';
-import { couldBeChance, forecast, forecastShare, mean } from '../history/forecast';
+import { couldBeChance, forecast, forecastShare, mean, ORDINARY } from '../history/forecast';
 import { columnHistory, type ColumnInRun, columnIn } from '../history/history';
 import { type ColumnProfile, MAX_SAMPLE, movesWithTime } from '../history/profile';
 import { columnName, type Measure, rowsAtFault, type Subject } from './measurement';
@@ -75,7 +75,7 @@ export const newCategories: Measure = async (check, subject) => {
 };
 
 function hasOneValuePerRun(earlier: readonly ColumnInRun[]): boolean {
-	return earlier.every(({ categories = [] }) => categories.length <= 2);
+	return earlier.filter(({ categories }) => categories?.length === 1).length >= earlier.length / 2;
 }
 
 function isSurprising(
@@ -97,7 +97,7 @@ function isSurprising(
 	if (earlier.length === 1 && !returning) return false;
 	if (usualShare > 0) {
 		const usual = usualShare * rows;
-		return unseen > 4 * usual + 6 * Math.sqrt(usual) + 4;
+		return unseen > 3 * usual + 5 * Math.sqrt(usual) + 2;
 	}
 	// Where every known value is common, the set is closed and even one new value stands out.
 	const rarest = Math.min(...known.values());
@@ -116,7 +116,7 @@ export const scaleChange: Measure = async (check, subject) => {
 	// One value for a whole run, such as the day of the month, says when the run was.
 	if (automatic && spread === 0 && (movesWithTime(name) || scales.length < 3)) return undefined;
 
-	const { center, margin } = forecast(
+	const { center, deviation } = forecast(
 		scales.map(({ sequence, count, mean: value }) => ({
 			sequence,
 			value,
@@ -125,7 +125,7 @@ export const scaleChange: Measure = async (check, subject) => {
 		{ sequence: baseline.sequence, noise: spread ** 2 / now.scale.count },
 		0.03 + 0.07 * spread,
 	);
-	const limit = Math.max(margin, LEAST_SCALE_CHANGE);
+	const limit = Math.max(ORDINARY * deviation, LEAST_SCALE_CHANGE);
 	const shift = now.scale.mean - center;
 	const usual = Math.exp(center);
 	const size = Math.exp(now.scale.mean);

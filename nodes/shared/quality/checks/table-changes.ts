@@ -1,13 +1,15 @@
 import { DAY } from '../../analyses/compute/periods';
 import { shorten } from '../../analyses/wording/lists';
 import { figure } from '../../table/wording';
-import { forecast } from '../history/forecast';
+import { forecast, ORDINARY } from '../history/forecast';
 import { type Baseline, columnHistory, columnIn, type Run } from '../history/history';
 import type { Measure } from './measurement';
 import { columnFaults } from './shape';
 
 /** A JSON field that nearly every row leaves out can be absent from a whole run. */
 const SPARSE = 0.95;
+/** In deviations. Lost rows are the commonest fault, and a run makes this comparison only once. */
+const ORDINARY_LOSS = 3;
 
 export const rowCountChange: Measure = async (_check, { table, baseline, now, figures }) => {
 	if (baseline.runs.length === 0) return undefined;
@@ -39,19 +41,21 @@ function rowBand(
 	{ sequence }: Baseline,
 ): Record<'low' | 'usual' | 'high' | 'width', number> {
 	const fewest = Math.min(...runs.map(({ rows }) => rows));
-	const { center, margin } = forecast(
+	const { center, deviation } = forecast(
 		runs.map((run) => ({ sequence: run.sequence, value: Math.log(run.rows), noise: 0 })),
 		{ sequence, noise: 0 },
 		// Small counts vary more by chance alone.
-		Math.sqrt(0.07 ** 2 + 0.5 / fewest),
+		Math.sqrt(0.07 ** 2 + 0.3 / fewest),
 	);
 	// However unsteady the feed, little more than half of its smallest run is a loss.
 	const floor = fewest >= 20 ? 0.55 * fewest : 1;
 	return {
-		low: Math.ceil(Math.max(Math.exp(center - margin), Math.min(floor, Math.exp(center)))),
+		low: Math.ceil(
+			Math.max(Math.exp(center - ORDINARY_LOSS * deviation), Math.min(floor, Math.exp(center))),
+		),
 		usual: Math.round(Math.exp(center)),
-		high: Math.floor(Math.exp(center + margin)),
-		width: margin,
+		high: Math.floor(Math.exp(center + ORDINARY * deviation)),
+		width: deviation,
 	};
 }
 

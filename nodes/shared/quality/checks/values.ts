@@ -4,7 +4,7 @@ import { numericTest } from '../../analyses/filter/numeric-test';
 import { listOf, shorten } from '../../analyses/wording/lists';
 import { cellAt } from '../../table/cell';
 import { pause } from '../../table/pause';
-import type { Column, Table } from '../../table/table';
+import type { Cell, Column, Table } from '../../table/table';
 import {
 	asType,
 	boundsText,
@@ -16,18 +16,22 @@ import {
 } from './measurement';
 
 /** The rows whose value a test rejects. Each distinct value is tested once; missing ones never. */
-export async function rejectedRows(
-	column: Column,
-	rejects: (value: string) => boolean,
-): Promise<Uint32Array> {
-	const { keys, firstRows, size } = groupsOf(column);
-	const rejected = new Uint8Array(size);
-	for (let group = 0; group < size; group++) {
-		const value = cellAt(column, firstRows[group]);
-		if (value !== null && rejects(String(value))) rejected[group] = 1;
-		if (group % 256 === 0) await pause();
+export async function rejectedRows(column: Column, rejects: (value: string) => boolean): Promise<Uint32Array> {
+	const { codes, labels } = column.type === 'text' ? column : distinctValues(column);
+	const rejected = new Uint8Array(labels.length);
+	for (let code = 0; code < labels.length; code++) {
+		const label = labels[code];
+		if (label !== null && rejects(String(label))) rejected[code] = 1;
+		// A test can be slow, and a value long.
+		if (code % 256 === 0 || String(label).length > 100) await pause();
 	}
-	return indexesWhere(keys.length, (row) => rejected[keys[row]] === 1);
+	if (!rejected.includes(1)) return new Uint32Array();
+	return indexesWhere(codes.length, (row) => codes[row] >= 0 && rejected[codes[row]] === 1);
+}
+
+function distinctValues(column: Column): { codes: Uint32Array; labels: Cell[] } {
+	const { keys, firstRows } = groupsOf(column);
+	return { codes: keys, labels: Array.from(firstRows, (row) => cellAt(column, row)) };
 }
 
 export const missing: Measure = async (check, subject) => {

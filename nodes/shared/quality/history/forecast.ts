@@ -8,9 +8,12 @@ export interface Observation {
 
 export interface Forecast {
 	center: number;
-	/** A value within this distance of the center is ordinary. */
-	margin: number;
+	/** One standard deviation of the next value, widened while the history is short. */
+	deviation: number;
 }
+
+/** Ordinary values lie within this many deviations: over 3, as one run makes dozens of comparisons. */
+export const ORDINARY = 3.6;
 
 /** The assumed spread weighs as much as this many runs, so it fades as history grows. */
 const ASSUMED_RUNS = 2;
@@ -34,9 +37,7 @@ export function forecast(
 	const assumed = ASSUMED_RUNS * (assumedSpread ** 2 + noise);
 	const perRun = (assumed + fit.squares) / (ASSUMED_RUNS + earlier.length - 1);
 	const variance = Math.max(perRun - noise, 0) + next.noise + perRun * fit.uncertainty;
-	// Wider than the usual 3, because one run makes dozens of these comparisons.
-	const deviations = 3.7 + 2 / earlier.length;
-	return { center: fit.center, margin: deviations * Math.sqrt(variance) };
+	return { center: fit.center, deviation: (1 + 0.5 / earlier.length) * Math.sqrt(variance) };
 }
 
 interface Fit {
@@ -61,7 +62,7 @@ function fitTrend(points: readonly Observation[], sequence: number): Fit {
 		return sum + (point.value - points[i].value - slope * steps) ** 2 / steps;
 	}, 0);
 	const ahead = sequence - last.sequence;
-	// It does not widen with `ahead`, or a fault that lasted would end up inside the margin.
+	// It does not widen with `ahead`, or a fault that lasted would end up looking ordinary.
 	return { center: last.value + slope * ahead, squares, uncertainty: 1 };
 }
 
@@ -82,7 +83,7 @@ export function forecastShare(
 ): { usual: number; highest: number } {
 	// On the arcsine scale, sampling noise is the same for rare and for common values.
 	const noise = (of: number): number => 1 / (4 * of);
-	const { center, margin } = forecast(
+	const { center, deviation } = forecast(
 		earlier.map(({ sequence, count, of }) => ({
 			sequence,
 			value: Math.asin(Math.sqrt(count / of)),
@@ -95,7 +96,7 @@ export function forecastShare(
 		Math.sin(Math.min(Math.max(angle, 0), Math.PI / 2)) ** 2;
 	return {
 		usual: mean(earlier.map(({ count, of }) => count / of)),
-		highest: toShare(center + margin),
+		highest: toShare(center + ORDINARY * deviation),
 	};
 }
 

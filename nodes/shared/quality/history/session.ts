@@ -25,6 +25,8 @@ export interface HistorySource {
 	acceptance?: Acceptance;
 	/** Why this run will not be saved, as a sentence. */
 	unsaved?: string;
+	/** Takes the history with this run in it. Returns a warning where saves are getting lost. */
+	save?(stored: string, sequence: number): Promise<string | undefined>;
 }
 
 /** One run's use of a dataset's history: first to compare, then to record. */
@@ -32,8 +34,10 @@ export interface Session {
 	baseline: Baseline;
 	setAside: readonly Run[];
 	broken?: BrokenCheck;
-	/** `stored` is the history to save, where there is one. */
-	close(results: readonly CheckResult[]): { report: HistoryReport; stored?: string };
+	/** `stored` is the history with this run in it, unless the run is not to be saved. */
+	close(
+		results: readonly CheckResult[],
+	): Promise<{ report: HistoryReport; stored?: string; warning?: string }>;
 }
 
 export async function openSession(
@@ -57,7 +61,7 @@ export async function openSession(
 	const baseline = baselineFor(history, current, source.isRetry);
 	const earlierRuns = baseline.runs.length;
 
-	const close: Session['close'] = (results) => {
+	const close: Session['close'] = async (results) => {
 		const problems = results.filter(isProblem);
 		const run = {
 			...current,
@@ -87,6 +91,9 @@ export async function openSession(
 					: 'No earlier run was good, so there is nothing to compare this one with.',
 			unsaved ?? (!good && 'This run is kept out of the baseline.'),
 		);
+		const next = remember(history, run, good);
+		const stored = unsaved ? undefined : writeHistory(next);
+		const changed = stored !== undefined && next !== read.value;
 		return {
 			report: {
 				earlierRuns,
@@ -96,7 +103,8 @@ export async function openSession(
 				canAccept,
 				note,
 			},
-			stored: unsaved ? undefined : writeHistory(remember(history, run, good)),
+			stored,
+			warning: changed ? await source.save?.(stored, next.sequence) : undefined,
 		};
 	};
 	return { baseline, setAside: history.setAside, close };
@@ -111,5 +119,5 @@ function without(note: string): Session {
 		canAccept: false,
 		note,
 	};
-	return { baseline: { runs: [], sequence: 1 }, setAside: [], close: () => ({ report }) };
+	return { baseline: { runs: [], sequence: 1 }, setAside: [], close: async () => ({ report }) };
 }

@@ -91,15 +91,15 @@ function card(check: CheckResult, { profile, earlier }: Inspection): Html {
 
 function exampleTable(examples: readonly Example[]): HtmlPart {
 	if (examples.length === 0) return undefined;
+	// Items need not all have the same fields.
+	const names = [...new Set(examples.flatMap(({ values }) => Object.keys(values)))];
 	const rows = examples.map(({ row, values }) => [
 		row,
-		...Object.values(values).map((value) =>
-			value === null ? html`<small><i>missing</i></small>` : String(value),
+		...names.map((name) =>
+			Object.hasOwn(values, name) && values[name] !== null ? String(values[name]) : html`<small><i>missing</i></small>`,
 		),
 	]);
-	return html`<div class="examples">
-		${table(['Row', ...Object.keys(examples[0].values)], rows)}
-	</div>`;
+	return html`<div class="examples">${table(['Row', ...names], rows)}</div>`;
 }
 
 function rowHistory({ report, earlier }: Inspection): HtmlPart {

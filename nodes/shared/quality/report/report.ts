@@ -53,6 +53,7 @@ export type Report = {
 	rows: { total: number; passed: number; failed: number; withheld: number };
 	/** Worst first. */
 	checks: CheckResult[];
+	/** Empty where both the automatic checks and history are off. */
 	columns: Array<{ name: string; type: ColumnType | null; missing: number }>;
 	history: HistoryReport;
 	/** How the table was read. */

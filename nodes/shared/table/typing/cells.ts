@@ -20,8 +20,6 @@ export class Cells implements CellSink {
 	readonly codes: Int32Array;
 	/** Filled where the code is PLAIN. */
 	readonly numbers: Float64Array;
-	/** How many rows hold each text. */
-	readonly counts: number[] = [];
 	numberCount = 0;
 	/** How many ISO dates there are of each of the CLOCKS. */
 	readonly dateCounts = [0, 0, 0];
@@ -36,6 +34,7 @@ export class Cells implements CellSink {
 	private readonly readsNumbers: boolean;
 	private readonly readsDates: boolean;
 	private row = 0;
+	private tally?: Int32Array;
 
 	constructor(
 		rowCount: number,
@@ -49,6 +48,17 @@ export class Cells implements CellSink {
 
 	get texts(): readonly string[] {
 		return this.dictionary.texts;
+	}
+
+	/** How many rows hold each text, once all are in. */
+	get counts(): Int32Array {
+		if (this.tally) return this.tally;
+		const { codes } = this;
+		const tally = new Int32Array(this.texts.length);
+		for (let row = 0; row < codes.length && tally.length > 0; row++) {
+			if (codes[row] >= 0) tally[codes[row]]++;
+		}
+		return (this.tally = tally);
 	}
 
 	get dateCount(): number {
@@ -78,10 +88,7 @@ export class Cells implements CellSink {
 			if (this.readsDates && end - start >= 10 && this.addIsoDate(text, start, end)) return;
 			if (this.addPlainNumber(text, start, end)) return;
 		}
-		const code = this.dictionary.codeOf(text, start, end);
-		if (code === this.counts.length) this.counts.push(1);
-		else this.counts[code]++;
-		this.codes[this.row++] = code;
+		this.codes[this.row++] = this.dictionary.codeOf(text, start, end);
 	}
 
 	private addNumber(value: number): void {

@@ -13,16 +13,19 @@ const HEAD = 3;
  */
 export class Dictionary {
 	readonly texts: string[] = [];
-	/** Pairs of a hash and a place in the pool, by open addressing. Place 0 marks a free slot. */
+	/**
+	 * Pairs, by open addressing: a hash, and then a place in the pool, the complement of a code for
+	 * a text that is not pooled, or 0 in a free slot.
+	 */
 	private slots = new Int32Array(2 * 32);
-	/** The texts' characters side by side. The strings themselves lie all over a large file. */
+	/** The characters of repeated texts, side by side. The strings lie all over a large file. */
 	private pool = new Uint16Array(256);
 	private poolEnd = 1;
 
 	codeOf(text: string, start: number, end: number): number {
 		const { slots, pool, poolEnd } = this;
 		const length = Math.min(end - start, POOLED + 1);
-		let hash = SEED;
+		let hash = SEED | 0;
 		for (let at = 0; at < length; at++) {
 			const character = text.charCodeAt(start + at);
 			pool[poolEnd + HEAD + at] = character;
@@ -38,39 +41,41 @@ export class Dictionary {
 		let slot = hash & mask;
 		for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
 			const place = slots[slot + 1];
-			if (slots[slot] !== hash || pool[place + 2] !== length) continue;
-			const code = (pool[place] << 16) | pool[place + 1];
-			if (length > POOLED) {
-				if (this.texts[code] === text.slice(start, end)) return code;
-				continue;
+			if (slots[slot] !== hash) continue;
+			if (place < 0) {
+				if (this.texts[~place] !== text.slice(start, end)) continue;
+				if (length <= POOLED) slots[slot + 1] = this.keepInPool(~place, length);
+				return ~place;
 			}
+			if (pool[place + 2] !== length) continue;
 			let at = HEAD;
 			while (at < HEAD + length && pool[place + at] === pool[poolEnd + at]) at++;
-			if (at === HEAD + length) return code;
+			if (at === HEAD + length) return (pool[place] << 16) | pool[place + 1];
 		}
+		const code = this.texts.push(text.slice(start, end)) - 1;
 		slots[slot] = hash;
-		slots[slot + 1] = poolEnd;
-		return this.add(text.slice(start, end), length);
+		slots[slot + 1] = ~code;
+		if (code * 4 >= slots.length) this.growSlots();
+		return code;
 	}
 
-	private add(text: string, length: number): number {
-		const code = this.texts.push(text) - 1;
+	/** Keeps the characters that were just written past the pool's end, and gives their place. */
+	private keepInPool(code: number, length: number): number {
 		const { pool, poolEnd } = this;
 		pool[poolEnd] = code >>> 16;
 		pool[poolEnd + 1] = code;
 		pool[poolEnd + 2] = length;
-		this.poolEnd += length > POOLED ? HEAD : HEAD + length;
+		this.poolEnd += HEAD + length;
 		if (this.poolEnd + HEAD + POOLED >= pool.length) {
 			this.pool = new Uint16Array(pool.length * 2);
 			this.pool.set(pool);
 		}
-		if (code * 4 >= this.slots.length) this.growSlots();
-		return code;
+		return poolEnd;
 	}
 
 	private growSlots(): void {
 		const old = this.slots;
-		const slots = new Int32Array(old.length * 4);
+		const slots = new Int32Array(old.length * 2);
 		const mask = slots.length - 2;
 		for (let from = 0; from < old.length; from += 2) {
 			if (old[from + 1] === 0) continue;
