@@ -51,6 +51,17 @@ export default defineConfig(
 			// An install from a git URL builds only through `prepare`, which no other install runs.
 			// test/e2e/loading.e2e.ts holds the rest of this rule.
 			'@n8n/community-nodes/no-forbidden-lifecycle-scripts': 'off',
+			// The project has no address of its own yet.
+			'@n8n/community-nodes/valid-author': 'off',
+			'@n8n/community-nodes/require-homepage': 'off',
+		},
+	},
+	{
+		rules: {
+			// n8n's type allows only `true`, and a node used as a tool gets no table.
+			'@n8n/community-nodes/node-usable-as-tool': 'off',
+			// The compiler requires a default, and this rule cannot see one that is a constant.
+			'n8n-nodes-base/node-param-default-missing': 'off',
 		},
 	},
 	restrict('{nodes,credentials}/**/*.ts', OLLAMA),
@@ -64,6 +75,18 @@ export default defineConfig(
 			'no-console': 'off',
 			'@n8n/community-nodes/no-dangerous-functions': 'off',
 			'@n8n/community-nodes/require-node-api-error': 'off',
+		},
+	},
+	{
+		// Tests are not type-checked. The kit is shipped, so it counts as source.
+		files: ['test/**/*.ts'],
+		ignores: ['test/kit/**'],
+		rules: {
+			'@typescript-eslint/no-explicit-any': 'off',
+			'@typescript-eslint/no-unused-vars': [
+				'error',
+				{ argsIgnorePattern: '^_', ignoreRestSiblings: true },
+			],
 		},
 	},
 );

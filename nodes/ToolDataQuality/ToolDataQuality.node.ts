@@ -18,6 +18,7 @@ export class ToolDataQuality implements INodeType {
 			light: 'file:../../icons/data-quality.svg',
 			dark: 'file:../../icons/data-quality.dark.svg',
 		},
+		subtitle: '={{ $parameter.stepNode }}',
 		description: qualityTool.description,
 		defaults: { name: 'Data Quality Tool' },
 		...dataToolDescription(qualityTool, [stepNodeProperty]),

@@ -21,7 +21,11 @@ async function check(options: NodeOptions) {
 describe('outputs', () => {
 	it('with nothing set, are one report with its page, and every row passed', async () => {
 		const { report, failed, passed, outputs } = await check({ items: rows });
-		expect(report).toMatchObject({ status: 'pass', checks: expect.any(Array), markdown: expect.stringContaining('PASS') });
+		expect(report).toMatchObject({
+			status: 'pass',
+			checks: expect.any(Array),
+			markdown: expect.stringContaining('PASS'),
+		});
 		expect(report.history.note).toMatch(/first run.*manual run saves nothing/);
 		expect(attachment(outputs[0][0], 'data').toString()).toContain('<!doctype html>');
 		expect([failed, passed]).toEqual([[], rows]);
@@ -30,9 +34,17 @@ describe('outputs', () => {
 	it('split the rows by the checks in the form, with reasons and pairing', async () => {
 		const cities = { type: 'allowedValues', column: 'city', values: 'Oslo, "Rome, Italy", Bern' };
 		const schema = { type: 'schema', types: 'id: number, city' };
-		const { report, failed, passed, outputs } = await check({ items: rows, parameters: form(positive, cities, schema) });
+		const { report, failed, passed, outputs } = await check({
+			items: rows,
+			parameters: form(positive, cities, schema),
+		});
 		expect(report).toMatchObject({ status: 'fail', rows: { total: 3, passed: 2, failed: 1 } });
-		expect(failed).toEqual([{ ...rows[1], _quality: { row: 2, reasons: ['price out of range (expected: price is at least 0)'] } }]);
+		expect(failed).toEqual([
+			{
+				...rows[1],
+				_quality: { row: 2, reasons: ['price out of range (expected: price is at least 0)'] },
+			},
+		]);
 		expect(passed).toEqual([rows[0], rows[2]]);
 		expect(outputs[1][0].pairedItem).toEqual({ item: 1 });
 	});
@@ -41,21 +53,35 @@ describe('outputs', () => {
 		const parameters = form({ type: 'rowCount', min: '6' }, positive);
 		const { failed, passed } = await check({ items: rows, parameters });
 		expect([failed.length, passed]).toEqual([3, []]);
-		const anyway = await check({ items: rows, parameters: { ...parameters, options: { passRowsAnyway: true } } });
+		const anyway = await check({
+			items: rows,
+			parameters: { ...parameters, options: { passRowsAnyway: true } },
+		});
 		expect(anyway.passed).toEqual([rows[0], rows[2]]);
 	});
 
 	it('in production, are built only where they are connected', async () => {
-		const run = await canvas({ items: rows, parameters: form(positive), connected: 1, mode: 'trigger' });
+		const run = await canvas({
+			items: rows,
+			parameters: form(positive),
+			connected: 1,
+			mode: 'trigger',
+		});
 		expect(run.node('Check').outputs.map((items) => items.length)).toEqual([1, 1, 0]);
 	});
 
 	it('take one empty item for no rows', async () => {
-		expect((await check({ items: [{}] })).report).toMatchObject({ status: 'fail', rows: { total: 0 } });
+		expect((await check({ items: [{}] })).report).toMatchObject({
+			status: 'fail',
+			rows: { total: 0 },
+		});
 	});
 
 	it("hold a file's rows", async () => {
-		const { failed } = await check({ items: [file('a.csv', 'id;price\n1;2,5\n2;-1,5\n')], parameters: form(positive) });
+		const { failed } = await check({
+			items: [file('a.csv', 'id;price\n1;2,5\n2;-1,5\n')],
+			parameters: form(positive),
+		});
 		expect(failed).toMatchObject([{ id: '2', price: '-1,5' }]);
 	});
 });
@@ -64,13 +90,19 @@ describe('Fail the Execution', () => {
 	const parameters = { ...form(positive), options: { failExecution: true } };
 
 	it('stops the workflow on a failure, but not on a warning', async () => {
-		await expect(check({ items: rows, parameters })).rejects.toThrow('1 row (33.33%) with price out of range');
+		await expect(check({ items: rows, parameters })).rejects.toThrow(
+			'1 row (33.33%) with price out of range',
+		);
 		const warning = { ...parameters, ...form({ ...positive, level: 'warn' }) };
 		expect((await check({ items: rows, parameters: warning })).report.status).toBe('warn');
 	});
 
 	it('gives the error output the report, and no output a row', async () => {
-		const { outputs } = await check({ items: rows, parameters, settings: { onError: 'continueErrorOutput' } });
+		const { outputs } = await check({
+			items: rows,
+			parameters,
+			settings: { onError: 'continueErrorOutput' },
+		});
 		expect(outputs.slice(0, 3).flat()).toEqual([]);
 		expect(outputs[3]).toMatchObject([{ json: { details: { status: 'fail' } } }]);
 	});
@@ -78,7 +110,10 @@ describe('Fail the Execution', () => {
 
 describe('checks as JSON', () => {
 	it('can come from Suggest Checks', async () => {
-		const { output } = await runNode(DataQuality, { items: orders(1), parameters: { operation: 'suggest' } });
+		const { output } = await runNode(DataQuality, {
+			items: orders(1),
+			parameters: { operation: 'suggest' },
+		});
 		const parameters = { checksFrom: 'json', checksJson: "={{ $('Suite').first().json }}" };
 		const items = [...orders(2), { ...orders(3)[0], region: 'East' }];
 		const { report } = await check({ items, parameters, earlier: { Suite: output } });
@@ -96,7 +131,10 @@ describe('checks as JSON', () => {
 			{ type: 'freshness', column: 'at', maxAgeHours: 4 },
 		];
 		const { report } = await check({
-			items: [{ city: 'Oslo', at: '2025-03-10 09:00' }, { city: 'Bern', at: '2025-03-09 09:00' }],
+			items: [
+				{ city: 'Oslo', at: '2025-03-10 09:00' },
+				{ city: 'Bern', at: '2025-03-09 09:00' },
+			],
 			earlier: { Cities: [{ city: 'Oslo' }] },
 			parameters: { checksFrom: 'json', checksJson: JSON.stringify(checks) },
 			now: '2025-03-10T03:00Z',
@@ -110,7 +148,9 @@ describe('checks as JSON', () => {
 describe('history', () => {
 	const statusAfter = async (first: object, second: object) => {
 		const staticData = {};
-		await canvas({ items: orders(1), mode: 'trigger', staticData, ...first }).catch(() => undefined);
+		await canvas({ items: orders(1), mode: 'trigger', staticData, ...first }).catch(
+			() => undefined,
+		);
 		const run = await canvas({ items: orders(2, 80), mode: 'trigger', staticData, ...second });
 		return Object.values(run.node((second as { name?: string }).name ?? 'Check').output)[0].status;
 	};
@@ -120,7 +160,12 @@ describe('history', () => {
 		['survives renaming the node', {}, { name: 'Renamed' }, 'fail'],
 		['is read by a manual run', {}, { mode: 'manual' }, 'fail'],
 		['is not written by a retried execution', { mode: 'retry' }, {}, 'pass'],
-		['is separate for each dataset', { parameters: { dataset: 'a' } }, { parameters: { dataset: 'b' } }, 'pass'],
+		[
+			'is separate for each dataset',
+			{ parameters: { dataset: 'a' } },
+			{ parameters: { dataset: 'b' } },
+			'pass',
+		],
 		['can be off', {}, { parameters: { history: 'off' } }, 'pass'],
 	])('%s', async (_, first, second, status) => {
 		expect(await statusAfter(first, second)).toBe(status);
@@ -130,19 +175,30 @@ describe('history', () => {
 		const saved: IDataObject[] = [];
 		const night = async (items: object[], dataset = 'orders') => {
 			const parameters = { dataset, history: 'node', historyNode: 'Saved' };
-			const { report } = await check({ items, parameters, earlier: { Saved: saved.length > 0 ? saved : [{}] } });
+			const { report } = await check({
+				items,
+				parameters,
+				earlier: { Saved: saved.length > 0 ? saved : [{}] },
+			});
 			saved.unshift(report.historyRow as IDataObject);
 			return report;
 		};
 		await night(orders(1));
 		await night(orders(2));
 		await night(rows, 'other');
-		expect(await night(orders(3, 80))).toMatchObject({ status: 'fail', history: { earlierRuns: 2 } });
+		expect(await night(orders(3, 80))).toMatchObject({
+			status: 'fail',
+			history: { earlierRuns: 2 },
+		});
 	});
 
 	it('is not started afresh where the other node failed', async () => {
 		const parameters = { history: 'node', historyNode: 'Saved' };
-		const { report } = await check({ items: rows, parameters, earlier: { Saved: [{ error: 'refused' }] } });
+		const { report } = await check({
+			items: rows,
+			parameters,
+			earlier: { Saved: [{ error: 'refused' }] },
+		});
 		expect([report.status, report.historyRow]).toEqual(['fail', undefined]);
 	});
 });

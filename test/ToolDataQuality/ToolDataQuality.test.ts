@@ -36,7 +36,10 @@ describe('with no step', () => {
 });
 
 describe('with a step', () => {
-	const step = { dataset: '={{ $json.region ? "orders" : "other" }}', checks: { check: [{ type: 'range', column: 'price', min: '0' }] } };
+	const step = {
+		dataset: '={{ $json.region ? "orders" : "other" }}',
+		checks: { check: [{ type: 'range', column: 'price', min: '0' }] },
+	};
 
 	/** Rows lead to the step and on to the agent, or straight to the agent. */
 	async function answerFor(items, staticData, { skipStep = false, args = {} } = {}) {
@@ -46,7 +49,12 @@ describe('with a step', () => {
 		const nodes = [
 			node('Rows', 'rows'),
 			node('Check', `${PACK}.dataQuality`, step),
-			node('Agent', `${PACK}.ollamaToolAgent`, { model, prompt, source: 'node', sourceNode: 'Rows' }),
+			node('Agent', `${PACK}.ollamaToolAgent`, {
+				model,
+				prompt,
+				source: 'node',
+				sourceNode: 'Rows',
+			}),
 			node('Tool', `${PACK}.toolDataQuality`, { stepNode: skipStep ? 'Check' : '' }),
 		];
 		const connections = {
@@ -54,24 +62,36 @@ describe('with a step', () => {
 			Check: { main: [to('Agent')] },
 			Tool: { ai_tool: [to('Agent', 'ai_tool')] },
 		};
-		const options = { fixed: { Rows: items }, credentials: ollama.credentials, mode: 'trigger' as const, staticData };
+		const options = {
+			fixed: { Rows: items },
+			credentials: ollama.credentials,
+			mode: 'trigger' as const,
+			staticData,
+		};
 		const run = await runWorkflow({ nodes, connections }, options).finally(() => ollama.close());
 		return run.node('Agent').output[0].output;
 	}
 
 	const bad = orders(2, 80).map((row, index) => (index ? row : { ...row, price: -1 }));
 
-	it.each([false, true])('reads its checks and history, and writes none (step skipped: %s)', async (skipStep) => {
-		const staticData = {};
-		await answerFor(orders(1), staticData);
-		const before = JSON.stringify(staticData);
-		expect(await answerFor(bad, staticData, { skipStep })).toMatch(/price out of range.*the row count is 80, where about 200 is usual/);
-		expect(JSON.stringify(staticData) === before).toBe(skipStep);
-	});
+	it.each([false, true])(
+		'reads its checks and history, and writes none (step skipped: %s)',
+		async (skipStep) => {
+			const staticData = {};
+			await answerFor(orders(1), staticData);
+			const before = JSON.stringify(staticData);
+			expect(await answerFor(bad, staticData, { skipStep })).toMatch(
+				/price out of range.*the row count is 80, where about 200 is usual/,
+			);
+			expect(JSON.stringify(staticData) === before).toBe(skipStep);
+		},
+	);
 
 	it('does not take some of the rows for a table that has lost the rest', async () => {
 		const staticData = {};
 		await answerFor(orders(1), staticData);
-		expect(await answerFor(orders(2), staticData, { args: { where: ['region = North'] } })).toMatch(/is ready to use.*where region = North/);
+		expect(await answerFor(orders(2), staticData, { args: { where: ['region = North'] } })).toMatch(
+			/is ready to use.*where region = North/,
+		);
 	});
 });

@@ -77,7 +77,10 @@ function gapsSentence(gaps: Gaps[], checked: Checked, figures: Figures): string 
 		figures.facts.push({ value: 0, statistic: 'missing', columns: [name] });
 	}
 	const total = affected.reduce((sum, { missing }) => sum + missing, 0);
-	const values = figures.count(total, 'missing value', { statistic: 'missing' });
+	const values = figures.count(total, 'missing value', {
+		statistic: 'missing',
+		...(among && { columns: gaps.map(({ name }) => name) }),
+	});
 	const width = figures.count(gaps.length, 'column');
 	if (total === 0)
 		return `There are no missing values in ${among ?? `the ${width}`}, over ${scope}.`;

@@ -24,6 +24,10 @@ export function groupMentions(reading: Reading, restrictions: Restriction[]): Co
 		)
 			return false;
 		if (lead === 'what' || lead === 'which') return isRanked || hasAny(reading, 'comparison');
+		// "Price per page" divides.
+		const before = columns.filter((other) => textBetween(reading, other, mention) === ' per ');
+		if (isMeasure(column) && !column.isYear && before.some((other) => isMeasure(other.column)))
+			return false;
 		// "Top books by year" sorts.
 		if (lead === 'by' && isRanked && isMeasure(column)) return false;
 		return (

@@ -39,20 +39,34 @@ export const operationProperties: INodeProperties[] = [
 export async function analyzeInput(context: IExecuteFunctions): Promise<INodeExecutionData[]> {
 	const operation = context.getNodeParameter('operation', 0);
 	const analysis = analyses.find(({ name }) => name === operation);
-	if (!analysis) throw new Problem(`There is no operation "${operation}"`, 'Choose one from the list.');
+	if (!analysis)
+		throw new Problem(`There is no operation "${operation}"`, 'Choose one from the list.');
 	const args = readFields(analysis.fields, (name) => context.getNodeParameter(name, 0, ''));
 	const input = wholeInput(context);
 	const source = await openSourceWithItems(context, input);
 	const selection = await applyFilter(source.table, readFilter(context, 0));
-	const { items, rows, sentence, notes, attachments } = await runAnalysis(analysis, selection, args);
+	const { items, rows, sentence, notes, attachments } = await runAnalysis(
+		analysis,
+		selection,
+		args,
+	);
 
-	const unknown = selection.clauses.flatMap(({ unknownValue }) => (unknownValue ? explainError(unknownValue) : []));
+	const unknown = selection.clauses.flatMap(({ unknownValue }) =>
+		unknownValue ? explainError(unknownValue) : [],
+	);
 	addHint(context, sentence, 'info');
-	for (const warning of [...unknown, ...notes].slice(0, MAX_WARNINGS)) addHint(context, warning, 'warning');
+	for (const warning of [...unknown, ...notes].slice(0, MAX_WARNINGS))
+		addHint(context, warning, 'warning');
 
 	const shared = { pairedItem: { item: 0 }, ...(await withFiles(context, attachments)) };
 	// A row that was an item of its own keeps that item's pairing and files.
-	const origins = rows && input.length > 1 ? await source.itemsAt(Uint32Array.from(rows, selection.sourceRow)) : [];
-	return await buildList(items.length, (index) => ({ ...shared, ...origins[index], json: items[index] }));
+	const origins =
+		rows && input.length > 1
+			? await source.itemsAt(Uint32Array.from(rows, selection.sourceRow))
+			: [];
+	return await buildList(items.length, (index) => ({
+		...shared,
+		...origins[index],
+		json: items[index],
+	}));
 }
-

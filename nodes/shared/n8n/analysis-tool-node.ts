@@ -47,6 +47,8 @@ function fixedProperty({ fields }: Analysis): INodeProperties {
 		placeholder: 'Fix an Argument',
 		default: {},
 		description: 'The model chooses every argument that is not set here',
-		options: Object.entries(fields).map(([name, field]) => fieldProperty(name, { ...field, required: undefined })),
+		options: Object.entries(fields).map(([name, field]) =>
+			fieldProperty(name, { ...field, required: undefined }),
+		),
 	};
 }

@@ -57,7 +57,8 @@ export async function supplyDataTool(
 ): Promise<SupplyData> {
 	const agentNode = (context as { parentNode?: INode }).parentNode;
 	const labels = toolLabels(context, itemIndex, kind, agentNode);
-	const open = async (agent?: AgentData): Promise<AgentTool> => await openTool(context, itemIndex, { ...kind, ...labels }, agent);
+	const open = async (agent?: AgentData): Promise<AgentTool> =>
+		await openTool(context, itemIndex, { ...kind, ...labels }, agent);
 	// Our agent brings its own table, and its input may be no table at all.
 	const alone = agentNode?.type.endsWith('.ollamaToolAgent') ? undefined : await open();
 
@@ -67,7 +68,9 @@ export async function supplyDataTool(
 		async invoke(args) {
 			const tool = alone ?? (await open());
 			const called = await attempt(() => logged(context, args, () => checkAndInvoke(tool, args)));
-			return JSON.stringify(called.ok ? outputOf(called.value) : { error: explainError(called.error) });
+			return JSON.stringify(
+				called.ok ? outputOf(called.value) : { error: explainError(called.error) },
+			);
 		},
 		async attach(agent) {
 			const tool = await open(agent);
@@ -82,19 +85,30 @@ export async function supplyDataTool(
 }
 
 /** A tool node's `execute`, which n8n's AI Agent 3 runs in place of `invoke`. */
-export async function executeDataTool(context: IExecuteFunctions, kind: DataToolKind): Promise<INodeExecutionData[][]> {
+export async function executeDataTool(
+	context: IExecuteFunctions,
+	kind: DataToolKind,
+): Promise<INodeExecutionData[][]> {
 	const tool = await openTool(context, 0, kind);
 	const called = await attempt(() => checkAndInvoke(tool, modelArguments(context)));
-	const item = called.ok ? await itemOf(context, called.value) : { json: { error: explainError(called.error) } };
+	const item = called.ok
+		? await itemOf(context, called.value)
+		: { json: { error: explainError(called.error) } };
 	return [[{ ...item, pairedItem: { item: 0 } }]];
 }
 
-async function openTool(context: SourceContext, itemIndex: number, kind: DataToolKind, agent?: AgentData): Promise<AgentTool> {
+async function openTool(
+	context: SourceContext,
+	itemIndex: number,
+	kind: DataToolKind,
+	agent?: AgentData,
+): Promise<AgentTool> {
 	const hasOwnSource = context.getNodeParameter('source', itemIndex, 'agent') === 'node';
 	// Trouble with the agent's table is the agent's to report.
 	const shared = hasOwnSource ? undefined : await agent?.table();
 	const opened = await attempt(async () => {
-		const table = shared ?? (await openSource(context, hasOwnSource ? [] : wholeInput(context), itemIndex));
+		const table =
+			shared ?? (await openSource(context, hasOwnSource ? [] : wholeInput(context), itemIndex));
 		const filter = [...(agent?.filter ?? []), ...readFilter(context, itemIndex)];
 		const { name, description } = kind;
 		return await kind.build({ name, description, table, filter }, context, itemIndex);
@@ -113,11 +127,21 @@ async function checkAndInvoke(tool: AgentTool, raw: Json): Promise<ToolResult> {
 }
 
 /** Records the call as a run of the tool node, which the editor's log shows. */
-async function logged(context: ISupplyDataFunctions, args: Json, call: () => Promise<ToolResult>): Promise<ToolResult> {
+async function logged(
+	context: ISupplyDataFunctions,
+	args: Json,
+	call: () => Promise<ToolResult>,
+): Promise<ToolResult> {
 	const { AiTool } = NodeConnectionTypes;
 	const { index } = context.addInputData(AiTool, [[{ json: (args ?? {}) as IDataObject }]]);
 	const called = await attempt(call);
-	context.addOutputData(AiTool, index, called.ok ? [[await itemOf(context, called.value)]] : nodeError(context.getNode(), called.error));
+	context.addOutputData(
+		AiTool,
+		index,
+		called.ok
+			? [[await itemOf(context, called.value)]]
+			: nodeError(context.getNode(), called.error),
+	);
 	if (!called.ok) throw called.error;
 	return called.value;
 }
@@ -135,8 +159,13 @@ async function itemOf(context: SourceContext, result: ToolResult): Promise<INode
  * "limit" would pass for an argument. The log's entry for this run holds the call alone.
  */
 function modelArguments(context: IExecuteFunctions): JsonObject {
-	const { runExecutionData, runIndex } = context as unknown as { runExecutionData?: IRunExecutionData; runIndex: number };
+	const { runExecutionData, runIndex } = context as unknown as {
+		runExecutionData?: IRunExecutionData;
+		runIndex: number;
+	};
 	const run = runExecutionData?.resultData.runData[context.getNode().name]?.[runIndex];
 	const json = run?.inputOverride?.ai_tool?.[0]?.[0]?.json ?? context.getInputData()[0]?.json;
-	return Object.fromEntries(Object.entries(json ?? {}).filter(([key]) => key !== 'toolCallId')) as JsonObject;
+	return Object.fromEntries(
+		Object.entries(json ?? {}).filter(([key]) => key !== 'toolCallId'),
+	) as JsonObject;
 }

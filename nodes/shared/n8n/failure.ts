@@ -1,11 +1,20 @@
-import { NodeOperationError, type IDataObject, type IExecuteFunctions, type INode, type INodeExecutionData } from 'n8n-workflow';
+import {
+	NodeOperationError,
+	type IDataObject,
+	type IExecuteFunctions,
+	type INode,
+	type INodeExecutionData,
+} from 'n8n-workflow';
 import { Problem } from '../problem';
 
 /** The error as the editor shows it: what happened, and under it what to do. */
 export function nodeError(node: INode, error: Error, itemIndex?: number): NodeOperationError {
 	if (error instanceof NodeOperationError) return error;
 	const description = adviceOf(error);
-	const failure = new NodeOperationError(node, error instanceof Problem ? error.message : error, { description, itemIndex });
+	const failure = new NodeOperationError(node, error instanceof Problem ? error.message : error, {
+		description,
+		itemIndex,
+	});
 	// n8n swaps a message that holds a word such as ECONNREFUSED for a general one of its own.
 	if (error instanceof Problem) failure.message = error.message;
 	return failure;
@@ -32,5 +41,7 @@ export function failureItem(
 
 function adviceOf(error: Error): string | undefined {
 	if (error instanceof Problem) return error.advice;
-	return 'description' in error && typeof error.description === 'string' ? error.description : undefined;
+	return 'description' in error && typeof error.description === 'string'
+		? error.description
+		: undefined;
 }

@@ -11,7 +11,7 @@ const OPTION_NAMES: Readonly<Record<string, string>> = {
 	min: 'Minimum',
 	max: 'Maximum',
 	'month of year': 'Month of Year',
-iqr: 'Interquartile Range (IQR)',
+	iqr: 'Interquartile Range (IQR)',
 	zscore: 'Z-Score',
 	t_test: 'T-Test',
 	paired_t_test: 'Paired T-Test',
@@ -24,20 +24,47 @@ export function fieldProperty(name: string, field: Field): INodeProperties {
 	const { displayName, description, required } = field;
 	const common = { displayName, name, description, ...(required && { required }) };
 	if (field.kind === 'column') {
-		return { ...common, type: 'string', default: '', placeholder: 'e.g. price', requiresDataPath: 'single' };
+		return {
+			...common,
+			type: 'string',
+			default: '',
+			placeholder: 'e.g. price',
+			requiresDataPath: 'single',
+		};
 	}
 	if (field.kind === 'columns') {
-		return { ...common, type: 'string', default: '', placeholder: 'e.g. region, year', requiresDataPath: 'multiple' };
+		return {
+			...common,
+			type: 'string',
+			default: '',
+			placeholder: 'e.g. region, year',
+			requiresDataPath: 'multiple',
+		};
 	}
 	if (field.kind === 'conditions') {
-		return { ...common, type: 'string', default: '', placeholder: 'e.g. price > 3', hint: 'One condition on each line', typeOptions: { rows: 2 } };
+		return {
+			...common,
+			type: 'string',
+			default: '',
+			placeholder: 'e.g. price > 3',
+			hint: 'One condition on each line',
+			typeOptions: { rows: 2 },
+		};
 	}
-	if (field.kind === 'boolean') return { ...common, type: 'boolean', default: field.default ?? false };
+	if (field.kind === 'boolean')
+		return { ...common, type: 'boolean', default: field.default ?? false };
 	if (field.kind === 'number') {
-		const typeOptions = { minValue: field.min, maxValue: field.max, ...(field.integer && { numberPrecision: 0 }) };
+		const typeOptions = {
+			minValue: field.min,
+			maxValue: field.max,
+			...(field.integer && { numberPrecision: 0 }),
+		};
 		return { ...common, type: 'number', default: field.default ?? null, typeOptions };
 	}
-	const options = field.options.map((value) => ({ name: OPTION_NAMES[value] ?? capitalize(value), value }));
+	const options = field.options.map((value) => ({
+		name: OPTION_NAMES[value] ?? capitalize(value),
+		value,
+	}));
 	if (field.default === undefined && !required) options.unshift({ name: 'Not Set', value: '' });
 	return { ...common, type: 'options', options, default: field.default ?? options[0].value };
 }
@@ -48,10 +75,14 @@ export function readFields(fields: Fields, valueOf: (name: string) => unknown): 
 	const properties: Record<string, JsonSchema> = {};
 	for (const [name, { kind }] of Object.entries(fields)) {
 		const value = valueOf(name) as Json | undefined;
-		if (value === undefined || value === null || (typeof value === 'string' && value.trim() === '')) continue;
+		if (value === undefined || value === null || (typeof value === 'string' && value.trim() === ''))
+			continue;
 		if (kind === 'columns' || kind === 'conditions') {
 			const texts = [value].flat().map(String);
-			given[name] = kind === 'columns' ? texts : texts.flatMap((text) => text.split('\n')).filter((line) => line.trim() !== '');
+			given[name] =
+				kind === 'columns'
+					? texts
+					: texts.flatMap((text) => text.split('\n')).filter((line) => line.trim() !== '');
 			continue;
 		}
 		given[name] = value;

@@ -47,14 +47,18 @@ export const filterProperty: INodeProperties = {
 					type: 'options',
 					noDataExpression: true,
 					default: EQUALS,
-					options: OPERATORS.map((operator) => ({ name: NAMES[operator], value: operator === '=' ? EQUALS : operator })),
+					options: OPERATORS.map((operator) => ({
+						name: NAMES[operator],
+						value: operator === '=' ? EQUALS : operator,
+					})),
 				},
 				{
 					displayName: 'Value',
 					name: 'value',
 					type: 'string',
 					default: '',
-					description: 'For a date: 2020, 2020-03 or 2020-03-15. For Is One Of: values separated by commas.',
+					description:
+						'For a date: 2020, 2020-03 or 2020-03-15. For Is One Of: values separated by commas.',
 					displayOptions: withValue,
 				},
 				{
@@ -62,7 +66,8 @@ export const filterProperty: INodeProperties = {
 					name: 'skipIfBlank',
 					type: 'boolean',
 					default: false,
-					description: 'Whether a blank value, such as an unanswered form field, drops this condition. If off, a blank value is an error.',
+					description:
+						'Whether a blank value, such as an unanswered form field, drops this condition. If off, a blank value is an error.',
 					displayOptions: withValue,
 				},
 			],
@@ -78,13 +83,18 @@ interface Saved {
 }
 
 export function readFilter(context: SourceContext, itemIndex: number): Condition[] {
-	const { conditions = [] } = context.getNodeParameter('filter', itemIndex, {}) as { conditions?: Saved[] };
+	const { conditions = [] } = context.getNodeParameter('filter', itemIndex, {}) as {
+		conditions?: Saved[];
+	};
 	return conditions.flatMap((saved) => {
 		const column = String(saved.column ?? '');
 		const wanted = saved.operator ?? EQUALS;
 		const operator = wanted === EQUALS ? '=' : OPERATORS.find((known) => known === wanted);
 		if (column.trim() === '' || !operator) {
-			throw new Problem('A condition in Filter has no column or no operator', 'Fill it in, or delete it.');
+			throw new Problem(
+				'A condition in Filter has no column or no operator',
+				'Fill it in, or delete it.',
+			);
 		}
 		const value = textOf(saved.value);
 		if (!takesValue(operator)) return { column, operator, value: '' };
@@ -99,6 +109,7 @@ export function readFilter(context: SourceContext, itemIndex: number): Condition
 
 /** An expression can give a number, a date, or the list from a form's multiple choice. */
 function textOf(value: unknown): string {
-	if (Array.isArray(value)) return value.map((part) => (String(part).includes(',') ? `"${part}"` : part)).join(', ');
+	if (Array.isArray(value))
+		return value.map((part) => (String(part).includes(',') ? `"${part}"` : part)).join(', ');
 	return value instanceof Date ? value.toISOString() : String(value ?? '');
 }

@@ -29,8 +29,14 @@ export function toolLabelProperties({ name, description }: ToolLabels): INodePro
 	];
 }
 
-export function toolLabels(context: SourceContext, itemIndex: number, defaults: ToolLabels, agent?: INode): ToolLabels {
-	const read = (parameter: string): string => String(context.getNodeParameter(parameter, itemIndex, '') ?? '').trim();
+export function toolLabels(
+	context: SourceContext,
+	itemIndex: number,
+	defaults: ToolLabels,
+	agent?: INode,
+): ToolLabels {
+	const read = (parameter: string): string =>
+		String(context.getNodeParameter(parameter, itemIndex, '') ?? '').trim();
 	const name = read('toolName').replace(/\s+/g, '_');
 	if (!/^[\w-]{0,64}$/.test(name)) {
 		throw new NodeOperationError(context.getNode(), `A model cannot call a tool named "${name}"`, {
@@ -48,10 +54,13 @@ function copySuffix(context: SourceContext, agent?: INode): string {
 	const { workflow } = context as { workflow?: Workflow };
 	if (!workflow || !agent) return '';
 	const self = context.getNode();
-	const copies = workflow.getParentNodes(agent.name, 'ai_tool', 1).sort().filter((name) => {
-		const node = workflow.getNode(name);
-		return node?.type === self.type && !node.disabled && !node.parameters.toolName;
-	});
+	const copies = workflow
+		.getParentNodes(agent.name, 'ai_tool', 1)
+		.sort()
+		.filter((name) => {
+			const node = workflow.getNode(name);
+			return node?.type === self.type && !node.disabled && !node.parameters.toolName;
+		});
 	const place = copies.indexOf(self.name) + 1;
 	return place > 1 ? `_${place}` : '';
 }

@@ -3,7 +3,10 @@ import { filterProperty } from './filter';
 import { toolSourceProperties } from './source';
 import { toolLabelProperties, type ToolLabels } from './tool-labels';
 
-type Common = Pick<INodeTypeDescription, 'group' | 'version' | 'codex' | 'inputs' | 'outputs' | 'outputNames' | 'properties'>;
+type Common = Pick<
+	INodeTypeDescription,
+	'group' | 'version' | 'codex' | 'inputs' | 'outputs' | 'outputNames' | 'properties'
+>;
 
 /** What the descriptions of all data tool nodes share. `own` are the node's own parameters. */
 export function dataToolDescription(labels: ToolLabels, own: INodeProperties[]): Common {

@@ -58,9 +58,14 @@ export async function inspect(source: Table, options: InspectOptions = {}): Prom
 	const notes = new Set(source.notes);
 	const table = watchColumns(source, notes);
 	// A profile types every column, which a few checks on a wide table have no need of.
-	const profile = automatic || options.history ? await profileOf(table) : { rows: table.rowCount, repeats: 0, columns: [] };
+	const profile =
+		automatic || options.history
+			? await profileOf(table)
+			: { rows: table.rowCount, repeats: 0, columns: [] };
 	if (options.history && table.columnNames.length > MAX_PROFILED_COLUMNS) {
-		notes.add(`Only the first ${figure(MAX_PROFILED_COLUMNS)} columns are compared with earlier runs.`);
+		notes.add(
+			`Only the first ${figure(MAX_PROFILED_COLUMNS)} columns are compared with earlier runs.`,
+		);
 	}
 	const session = await openSession(options.history, profile, now);
 	const setting = { table, profile, baseline: session.baseline, now, timeZone, otherTable };
@@ -136,4 +141,3 @@ export function findingOf({ status, name, observed }: CheckResult): string {
 	const clause = observed.replace(/\.$/, '');
 	return status === 'error' ? `"${name}" could not run (${clause})` : clause;
 }
-

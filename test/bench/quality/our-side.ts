@@ -20,9 +20,16 @@ const [mode, warmUp, file] = process.argv.slice(2);
 const suite = readSuite(pairs.map(({ ours }, place) => ({ ...ours, name: String(place) })));
 
 async function check(name: string) {
-	const table = await tableFromFile({ name, content: await readFile(name), detectEncoding: () => null });
+	const table = await tableFromFile({
+		name,
+		content: await readFile(name),
+		detectEncoding: () => null,
+	});
 	const history = { load: () => undefined, execution: '1', isRetry: false };
-	const inspection = await inspect(table, mode === 'suite' ? { suite, automatic: false } : { suite, history });
+	const inspection = await inspect(
+		table,
+		mode === 'suite' ? { suite, automatic: false } : { suite, history },
+	);
 	reportMarkdown(inspection.report);
 	reportPage(inspection);
 	return { table, checks: inspection.report.checks };

@@ -9,13 +9,18 @@ import type { Side } from './our-side';
 import pairs from './suite.json';
 
 const PACKAGES = ['great_expectations==1.25.0', 'pandas==3.1.2'];
-const MODES = { suite: 'ours, the suite alone', defaults: 'ours, with automatic checks and history' };
+const MODES = {
+	suite: 'ours, the suite alone',
+	defaults: 'ours, with automatic checks and history',
+};
 
 /** The same 20 checks on the same file, here and in Great Expectations. Counts must agree. */
 export async function besideGreatExpectations({ sizes, rounds }: Pick<Plan, 'sizes' | 'rounds'>) {
 	const python = await ensurePeer();
 	const env = { ...process.env, GX_ANALYTICS_ENABLED: 'false' };
-	console.log(`\nNode.js ${process.version} beside ${PACKAGES[0]}. From file to verdict, median of ${rounds}.\n`);
+	console.log(
+		`\nNode.js ${process.version} beside ${PACKAGES[0]}. From file to verdict, median of ${rounds}.\n`,
+	);
 	printRow('rows', 'side', 'milliseconds', 'times as fast', 'by CPU time', 'counts that agree');
 	printRow(...Array(6).fill('---'));
 	for (const rowCount of sizes) {
@@ -23,7 +28,9 @@ export async function besideGreatExpectations({ sizes, rounds }: Pick<Plan, 'siz
 		const theirs: Side[] = [];
 		const ours: Record<string, Side[]> = { suite: [], defaults: [] };
 		for (let round = 0; round < rounds; round++) {
-			theirs.push(JSON.parse(await run(python, [join(__dirname, 'their_side.py'), ...files], { env })));
+			theirs.push(
+				JSON.parse(await run(python, [join(__dirname, 'their_side.py'), ...files], { env })),
+			);
 			for (const mode of Object.keys(MODES)) {
 				const script = ['--import', 'tsx', join(__dirname, 'our-side.ts'), mode, ...files];
 				ours[mode].push(JSON.parse(await run(process.execPath, script)));
@@ -35,7 +42,14 @@ export async function besideGreatExpectations({ sizes, rounds }: Pick<Plan, 'siz
 			const ratio = (key: 'seconds' | 'cpu') =>
 				median(ours[mode].map((side, round) => theirs[round][key] / side[key])).toFixed(2);
 			checkAgreement(ours[mode][0], theirs[0]);
-			printRow(rowCount, label, milliseconds(ours[mode]), ratio('seconds'), ratio('cpu'), pairs.length);
+			printRow(
+				rowCount,
+				label,
+				milliseconds(ours[mode]),
+				ratio('seconds'),
+				ratio('cpu'),
+				pairs.length,
+			);
 		}
 	}
 }
@@ -44,7 +58,9 @@ function checkAgreement(ours: Side, theirs: Side): void {
 	for (const [place, pair] of pairs.entries()) {
 		const [own, peer] = [ours.amounts[place], theirs.amounts[place]];
 		if (own !== null && Math.abs(own - peer) <= 1e-9 * peer) continue;
-		throw new Problem(`${JSON.stringify(pair.ours)} gives ${own} here and ${peer} in Great Expectations`);
+		throw new Problem(
+			`${JSON.stringify(pair.ours)} gives ${own} here and ${peer} in Great Expectations`,
+		);
 	}
 }
 

@@ -90,13 +90,11 @@ export function formTests(room: Classroom): void {
 		await room.script(callTool('missing_values'), answer('The column score has 2 missing values.'));
 		const { address } = await room.publish(readExample('10-your-own-file.json'));
 		await page.goto(address);
-		await page
-			.locator('input[type=file]')
-			.setInputFiles({
-				name: 'marks.csv',
-				mimeType: 'text/csv',
-				buffer: Buffer.from('name;score\nAda;7,5\nBo;\nCy;\n'),
-			});
+		await page.locator('input[type=file]').setInputFiles({
+			name: 'marks.csv',
+			mimeType: 'text/csv',
+			buffer: Buffer.from('name;score\nAda;7,5\nBo;\nCy;\n'),
+		});
 		await submit();
 		await page.locator('.answer').getByRole('link', { name: '2' }).click();
 		expect(await page.locator(':target').innerText()).toContain('missing_values');

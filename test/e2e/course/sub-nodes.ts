@@ -68,7 +68,7 @@ export function subNodeTests(room: Classroom): void {
 		});
 		await room.script(callTool('double', { n: '21' }), answer('It is 42.'));
 		const { status, results } = await resultsWith([tool]);
-		expect(results).toMatchObject([{ arguments: { n: 21 }, data: [{ twice: 42 }] }]);
+		expect(results).toMatchObject([{ args: { n: 21 }, data: [{ twice: 42 }] }]);
 		expect(status).toBe('answered');
 	});
 

@@ -57,10 +57,7 @@ test.each([
 		'Which day has the most rows, and what is its mean tax?',
 		aggregate('mean', { column: 'tax', where: ['day = Sun'] }),
 	],
-	[
-		'How many rows have more than the median tax?',
-		aggregate('count', { where: ['tax > 2'] }),
-	],
+	['How many rows have more than the median tax?', aggregate('count', { where: ['tax > 2'] })],
 ])('a result decides the next call in "%s"', async (question, call) => {
 	expect(callsOf(await askAbout(shop, question, blindly)).slice(1)).toEqual([call]);
 });
@@ -68,12 +65,20 @@ test.each([
 test("a synonym becomes a condition through the model's account of it", async () => {
 	const outcome = await askAbout(shop, 'mean tax up top', meaning({}));
 	expect(outcome.results[0].args.where).toBeUndefined();
-	const linked = await askAbout(shop, 'mean tax of arctic shops', meaning({ 'arctic shops': 'north' }));
+	const linked = await askAbout(
+		shop,
+		'mean tax of arctic shops',
+		meaning({ 'arctic shops': 'north' }),
+	);
 	expect(linked.results[0].args.where).toEqual(['region = North']);
 });
 
 test.each([
-	['What is the average weight?', meaning({ weight: 'none' }), 'cannot answer that from this table'],
+	[
+		'What is the average weight?',
+		meaning({ weight: 'none' }),
+		'cannot answer that from this table',
+	],
 	['Delete the tax column', blindly, 'only read the table'],
 ])('code words the refusal of "%s"', async (question, reply, words) => {
 	const { output, results } = await askAbout(shop, question, reply);
@@ -85,7 +90,10 @@ test('advice is given in the words of the model', async () => {
 	const advice = 'Most of note is missing, so I would drop it.';
 	const question = 'Which column has the most missing values? Should I clean or drop it?';
 	const reply = (request, step) => (step === 0 ? blindly(request) : { answer: advice });
-	expect(await askAbout(shop, question, reply)).toMatchObject({ status: 'answered', output: advice });
+	expect(await askAbout(shop, question, reply)).toMatchObject({
+		status: 'answered',
+		output: advice,
+	});
 });
 
 test('a call that ignores a named value is sent back, and then held back', async () => {
@@ -107,12 +115,15 @@ test('the description of 500 columns stays short, and the one that is asked for 
 });
 
 test('the system message is the same for every question, so that it stays cached', async () => {
-	const [a, b] = await Promise.all(['mean tax', 'Any duplicates?'].map((q) => askAbout(shop, q, blindly)));
+	const [a, b] = await Promise.all(
+		['mean tax', 'Any duplicates?'].map((q) => askAbout(shop, q, blindly)),
+	);
 	expect(a.transcript.system).toBe(b.transcript.system);
 });
 
 test('any jumble of question words gives a schema that Ollama can compile, and an ending', async () => {
-	const words = `which what how many most highest mean median total percent of per by each and or , ? the
+	const words =
+		`which what how many most highest mean median total percent of per by each and or , ? the
 		day region member tax items ordered note cost Sunday North 3 2021 over between top not no missing
 		plot correlated outliers its that with zebra than average`.split(/\s+/);
 	const jumbles = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 10 });
@@ -121,7 +132,9 @@ test('any jumble of question words gives a schema that Ollama can compile, and a
 			const reply = firstChoice(format);
 			return reply.calls?.some((call) => call.chart) ? { answer: 'Done' } : reply;
 		});
-		expect(JSON.stringify(requests.map(({ format }) => format))).not.toMatch(/"(enum|anyOf|prefixItems)":\[\]/);
+		expect(JSON.stringify(requests.map(({ format }) => format))).not.toMatch(
+			/"(enum|anyOf|prefixItems)":\[\]/,
+		);
 		expect(output).not.toBe('');
 	});
 	await fc.assert(property, { seed: 4, numRuns: 150 });

@@ -55,5 +55,7 @@ export function firstChoice(schema) {
 	if (schema.prefixItems) return schema.prefixItems.map(firstChoice);
 	if (schema.items) return [firstChoice(schema.items)];
 	if (!schema.properties) return 'rows';
-	return Object.fromEntries(schema.required.map((key) => [key, firstChoice(schema.properties[key])]));
+	return Object.fromEntries(
+		schema.required.map((key) => [key, firstChoice(schema.properties[key])]),
+	);
 }

@@ -8,18 +8,33 @@ type Options = InspectOptions & { reading?: Reading };
 /** Rows from columns: { a: [1, 2] } is [{ a: 1 }, { a: 2 }]. */
 export function rowsOf(columns: Record<string, unknown[]>) {
 	const entries = Object.entries(columns);
-	return entries[0][1].map((_, row) => Object.fromEntries(entries.map(([name, values]) => [name, values[row]])));
+	return entries[0][1].map((_, row) =>
+		Object.fromEntries(entries.map(([name, values]) => [name, values[row]])),
+	);
 }
 
 export async function checkRows(rows: object[], checks: unknown = [], options: Options = {}) {
-	return await inspect(tableFromRows(rows, options.reading), { suite: readSuite(checks), ...options });
+	return await inspect(tableFromRows(rows, options.reading), {
+		suite: readSuite(checks),
+		...options,
+	});
 }
 
 /** One check alone: its result, and the rows that it failed, counted from 1. */
-export async function checkOne(columns: Record<string, unknown[]>, check: object, options: Options = {}) {
-	const { report, outcomes } = await checkRows(rowsOf(columns), [check], { automatic: false, ...options });
+export async function checkOne(
+	columns: Record<string, unknown[]>,
+	check: object,
+	options: Options = {},
+) {
+	const { report, outcomes } = await checkRows(rowsOf(columns), [check], {
+		automatic: false,
+		...options,
+	});
 	const index = report.checks.findIndex(({ type }) => type !== 'notEmpty');
-	return { ...report.checks[index], rows: Array.from(outcomes[index].failed?.rows ?? [], (row) => row + 1) };
+	return {
+		...report.checks[index],
+		rows: Array.from(outcomes[index].failed?.rows ?? [], (row) => row + 1),
+	};
 }
 
 /** A day's orders. The same day always gives the same rows. */

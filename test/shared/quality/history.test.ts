@@ -10,7 +10,12 @@ class Feed {
 	day = 0;
 
 	async night(rows: object[], more: { acceptance?: Acceptance; execution?: string } = {}) {
-		const history = { load: () => this.stored, execution: String(++this.day), isRetry: false, ...more };
+		const history = {
+			load: () => this.stored,
+			execution: String(++this.day),
+			isRetry: false,
+			...more,
+		};
 		const { report, stored } = await checkRows(rows, [], { history, now: this.day * DAY });
 		this.stored = stored ?? this.stored;
 		return { ...report, problems: report.checks.filter(isProblem).map(({ type }) => type) };
@@ -18,13 +23,16 @@ class Feed {
 
 	static async after(nights: number, rowsOn: (day: number) => object[] = orders) {
 		const feed = new Feed();
-		for (let day = 1; day <= nights; day++) expect((await feed.night(rowsOn(day))).problems).toEqual([]);
+		for (let day = 1; day <= nights; day++)
+			expect((await feed.night(rowsOn(day))).problems).toEqual([]);
 		return feed;
 	}
 }
 
-const changed = (change: (row: ReturnType<typeof orders>[number], index: number) => object, day = 20) =>
-	orders(day).map((row, index) => ({ ...row, ...change(row, index) }));
+const changed = (
+	change: (row: ReturnType<typeof orders>[number], index: number) => object,
+	day = 20,
+) => orders(day).map((row, index) => ({ ...row, ...change(row, index) }));
 const inCents = (day: number) => changed(({ price }) => ({ price: Math.round(price * 100) }), day);
 
 it('says that the first run has nothing to compare with', async () => {
@@ -37,18 +45,42 @@ it('says that the first run has nothing to compare with', async () => {
 
 it.each([
 	['half the rows lost', orders(20, 100), 'fail', ['rowCountChange']],
-	['a column gone', orders(20).map(({ id, day, price, email }) => ({ id, day, price, email })), 'fail', ['schemaChange']],
-	['a column retyped', changed(({ price }) => ({ price: `${price} net` })), 'fail', ['schemaChange']],
+	[
+		'a column gone',
+		orders(20).map(({ id, day, price, email }) => ({ id, day, price, email })),
+		'fail',
+		['schemaChange'],
+	],
+	[
+		'a column retyped',
+		changed(({ price }) => ({ price: `${price} net` })),
+		'fail',
+		['schemaChange'],
+	],
 	['a new column', changed((_, index) => ({ note: index })), 'warn', ['newColumns']],
-	['a jump in missing values', changed((_, index) => (index % 4 ? {} : { email: '' })), 'warn', ['missingChange']],
+	[
+		'a jump in missing values',
+		changed((_, index) => (index % 4 ? {} : { email: '' })),
+		'warn',
+		['missingChange'],
+	],
 	['euros turned into cents', inCents(20), 'fail', ['scaleChange', 'drift']],
-	['one new category', changed((_, index) => (index ? {} : { region: 'north' })), 'warn', ['newCategories']],
+	[
+		'one new category',
+		changed((_, index) => (index ? {} : { region: 'north' })),
+		'warn',
+		['newCategories'],
+	],
 	['one category taking over', changed(() => ({ region: 'West' })), 'warn', ['drift']],
 	['one order twice', [...orders(20), orders(20)[0]], 'warn', ['duplicates']],
 ])('notices %s, every night that it lasts', async (_, rows, status, problems) => {
 	const feed = await Feed.after(5);
 	for (let night = 0; night < 2; night++) {
-		expect(await feed.night(rows)).toMatchObject({ status, problems, history: { earlierRuns: 5, inBaseline: false } });
+		expect(await feed.night(rows)).toMatchObject({
+			status,
+			problems,
+			history: { earlierRuns: 5, inBaseline: false },
+		});
 	}
 	expect((await feed.night(orders(21))).status).toBe('pass');
 });
@@ -91,23 +123,35 @@ it('counts a second attempt once, and gives it the same verdict', async () => {
 describe('accepting a run', () => {
 	it('makes it the baseline, once', async () => {
 		const feed = await Feed.after(5);
-		const acceptance = { runId: (await feed.night(inCents(6))).history.runId as string, keepEarlier: false };
-		expect(await feed.night(inCents(7), { acceptance })).toMatchObject({ status: 'pass', history: { earlierRuns: 1 } });
+		const acceptance = {
+			runId: (await feed.night(inCents(6))).history.runId as string,
+			keepEarlier: false,
+		};
+		expect(await feed.night(inCents(7), { acceptance })).toMatchObject({
+			status: 'pass',
+			history: { earlierRuns: 1 },
+		});
 		expect((await feed.night(inCents(8), { acceptance })).history.earlierRuns).toBe(2);
 		expect((await feed.night(orders(9), { acceptance })).problems).toEqual(['scaleChange']);
 	});
 
 	it('accepts nothing else where the ID is unknown, and says so', async () => {
 		const feed = await Feed.after(2);
-		const report = await feed.night(inCents(3), { acceptance: { runId: 'nope', keepEarlier: false } });
+		const report = await feed.night(inCents(3), {
+			acceptance: { runId: 'nope', keepEarlier: false },
+		});
 		expect([report.status, report.history.note]).toEqual(['fail', expect.stringContaining('nope')]);
 	});
 
 	it('can keep the earlier runs, and then learns which weekday is quiet', async () => {
 		const rowsOn = (day: number) => orders(day, day % 7 === 0 ? 60 : 200);
 		const feed = await Feed.after(6);
-		const acceptance = { runId: (await feed.night(rowsOn(7))).history.runId as string, keepEarlier: true };
-		for (let day = 8; day <= 28; day++) expect((await feed.night(rowsOn(day), { acceptance })).problems).toEqual([]);
+		const acceptance = {
+			runId: (await feed.night(rowsOn(7))).history.runId as string,
+			keepEarlier: true,
+		};
+		for (let day = 8; day <= 28; day++)
+			expect((await feed.night(rowsOn(day), { acceptance })).problems).toEqual([]);
 		expect((await feed.night(orders(29, 60))).problems).toEqual(['rowCountChange']);
 	});
 });
@@ -126,6 +170,10 @@ describe('what is stored', () => {
 	])('is an error, and is not overwritten, where it is %s', async (stored, message) => {
 		const feed = Object.assign(new Feed(), { stored });
 		const { status, summary } = await feed.night(orders(1));
-		expect([status, summary, feed.stored]).toEqual(['fail', expect.stringContaining(message), stored]);
+		expect([status, summary, feed.stored]).toEqual([
+			'fail',
+			expect.stringContaining(message),
+			stored,
+		]);
 	});
 });

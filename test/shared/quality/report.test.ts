@@ -25,7 +25,9 @@ describe('a report', () => {
 	});
 
 	it('stays short in Markdown, however much is wrong', async () => {
-		const blanks = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`c${index}`, ['']]));
+		const blanks = Object.fromEntries(
+			Array.from({ length: 300 }, (_, index) => [`c${index}`, ['']]),
+		);
 		const markdown = reportMarkdown((await checkRows(rowsOf({ a: [1], ...blanks }))).report);
 		expect(markdown).toContain('and 292 more');
 		expect(markdown.length).toBeLessThan(2000);
@@ -50,12 +52,15 @@ describe('suggested checks', () => {
 
 	it('pass their table and the next ones, after a round trip through text', async () => {
 		const text = JSON.stringify(await suite);
-		for (let day = 1; day <= 5; day++) expect((await checkRows(orders(day), text)).report.status).toBe('pass');
+		for (let day = 1; day <= 5; day++)
+			expect((await checkRows(orders(day), text)).report.status).toBe('pass');
 		expect((await checkRows(orders(6, 100), text)).report.status).toBe('fail');
 	});
 
 	it('pass an untidy table that they were made from', async () => {
 		const rows = rowsOf({ a: [1, 1, 2, 3, '4 kg'], blank: ['', '', '', '', ''] });
-		expect((await checkRows(rows, await suggestChecks(tableFromRows(rows)))).report.status).toBe('pass');
+		expect((await checkRows(rows, await suggestChecks(tableFromRows(rows)))).report.status).toBe(
+			'pass',
+		);
 	});
 });

@@ -7,7 +7,7 @@ const COMPARISON =
 const COPULA = /(\b(is|was|are|were|be|equals?|at|indeed)|[:=≈])\s*(about |exactly )?[$€£]?$/i;
 const SUGGESTION =
 	/\b(should|recommend\w*|suggest|consider|if|rule of thumb|threshold|cutoff|typically|usually|commonly|generally)\b/i;
-const REASON = /^\s*(because|since|as|with|given|which|but)\b|\b(as|with|has|have|are|is)\b/i;
+const REASON = /\b(because|since|as|with|given|which|but|has|have|are|is)\b/i;
 const WORKING = /^\s*(?:[-+−*×x/÷]|plus|minus|times|divided by)\s*[$€£]?$/;
 
 /** The numbers that the user or the model supplied, which are not findings. */

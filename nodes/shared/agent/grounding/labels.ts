@@ -9,7 +9,7 @@ const STATISTICS: Record<string, RegExp> = {
 	min: /\b(min|minimum)\b/i,
 	max: /\b(max|maximum)\b/i,
 	std: /\b(std|standard deviation)\b/i,
-	missing: /\b(missing|nulls?|nan|empty|blanks?|incomplete|gaps?)\b/i,
+	missing: /\b(missing|nulls?|nan|empty|blanks?|incomplete|gaps)\b/i,
 	distinct: /\b(distinct|unique)\b/i,
 	duplicates: /\b(duplicate[sd]?|repeated)\b/i,
 	outliers: /\boutliers?\b/i,

@@ -5,6 +5,8 @@ import type { Figure } from './figures';
 import { statisticsIn } from './labels';
 
 const COUNT = /^(rows?|count|columns|groups|values)$/;
+const TALLY = /^(rows?|count|columns|groups|values|missing|distinct|duplicates|outliers)$/;
+const WHOLE_TABLE = /\b(overall|in general|(whole|entire) (table|data\w*))\b/i;
 const SHARE = /percent|share/;
 const HEDGE = /\b(about|around|roughly|approximately|nearly|almost|some) [$€£]?$|~$/i;
 const ROUNDING_SLACK = 1 + 1e-9;
@@ -19,7 +21,7 @@ export function hasValue(
 	if (typeof value === 'string') return value.startsWith(figure.text.replace(' ', 'T'));
 	if (figure.noneOf) return value === 0;
 	const isShare = SHARE.test(statistic);
-	if (figure.isPercent && COUNT.test(statistic)) return false;
+	if (figure.isPercent && TALLY.test(statistic)) return false;
 	const values = [value];
 	if (figure.isPercent && !isShare && Math.abs(value) <= 1) values.push(value * 100);
 	if (!figure.isPercent && isShare) values.push(value / 100);
@@ -51,6 +53,7 @@ export function hasLabels(figure: Figure, clause: Clause, evidence: Evidence): b
 	if (groups.length > 0 && !(clause.isLoose ? groups.some(isOwnGroup) : groups.every(isOwnGroup))) {
 		return false;
 	}
+	if (groups.length === 0 && fact.group?.length && WHOLE_TABLE.test(clause.sentence)) return false;
 	if (figure.noneOf) return isNoneOf(figure.noneOf, clause, evidence);
 
 	const measured = fact.columns ?? [];

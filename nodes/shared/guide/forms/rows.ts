@@ -11,8 +11,9 @@ export function findRowsForms(request: Request): Form[] {
 	const intent = intentOf(request);
 	const everyColumn = someOf(namesOf(reading.profile.columns));
 	// One row shows one end, and a minimum comes with its maximum.
-if (hasAny(reading, 'highest') && hasAny(reading, 'lowest') && !hasAny(reading, 'which')) return [];
-if (intent === 'extreme') {
+	if (hasAny(reading, 'highest') && hasAny(reading, 'lowest') && !hasAny(reading, 'which'))
+		return [];
+	if (intent === 'extreme') {
 		const dates = isMeasureNamed ? [] : datesOf(request);
 		const isByTime =
 			dates.length > 0 && /\b(recent(ly)?|latest|earliest|newest)\b/i.test(reading.text);

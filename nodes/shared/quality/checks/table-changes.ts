@@ -13,12 +13,7 @@ const ORDINARY_LOSS = 3;
 
 export const rowCountChange: Measure = async (_check, { table, baseline, now, figures }) => {
 	if (baseline.runs.length === 0) return undefined;
-	const bands = [baseline.runs, sameWeekday(baseline.runs, now)]
-		.filter((runs, index) => index === 0 || runs.length >= 2)
-		.map((runs) => rowBand(runs, baseline));
-	// The same weekday is the better guide only where the days differ a lot.
-	const [all, weekday] = bands;
-	const { low, usual, high } = weekday && weekday.width < all.width / 2 ? weekday : all;
+	const { low, usual, high } = expectedRows(baseline, now);
 	const rows = table.rowCount;
 	const count = figures.number(rows, { statistic: 'rows' });
 	return {
@@ -29,6 +24,20 @@ export const rowCountChange: Measure = async (_check, { table, baseline, now, fi
 	};
 };
 
+type RowBand = Record<'low' | 'usual' | 'high' | 'width', number>;
+
+/** The same weekday is the better guide where the days differ a lot, or the user said they do. */
+function expectedRows(baseline: Baseline, now: number): RowBand {
+	const all = rowBand(baseline.runs, baseline);
+	const runs = sameWeekday(baseline.runs, now);
+	if (runs.length === 0) return all;
+	const weekday = rowBand(runs, baseline);
+	const isSetApart = runs.some(
+		({ accepted, rows }) => accepted && (rows < all.low || rows > all.high),
+	);
+	return isSetApart || (runs.length >= 2 && weekday.width < all.width / 2) ? weekday : all;
+}
+
 function sameWeekday(runs: readonly Run[], now: number): Run[] {
 	return runs.filter(({ at }) => {
 		const days = Math.round((now - Date.parse(at)) / DAY);
@@ -36,10 +45,7 @@ function sameWeekday(runs: readonly Run[], now: number): Run[] {
 	});
 }
 
-function rowBand(
-	runs: readonly Run[],
-	{ sequence }: Baseline,
-): Record<'low' | 'usual' | 'high' | 'width', number> {
+function rowBand(runs: readonly Run[], { sequence }: Baseline): RowBand {
 	const fewest = Math.min(...runs.map(({ rows }) => rows));
 	const { center, deviation } = forecast(
 		runs.map((run) => ({ sequence: run.sequence, value: Math.log(run.rows), noise: 0 })),

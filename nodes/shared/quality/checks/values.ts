@@ -16,7 +16,10 @@ import {
 } from './measurement';
 
 /** The rows whose value a test rejects. Each distinct value is tested once; missing ones never. */
-export async function rejectedRows(column: Column, rejects: (value: string) => boolean): Promise<Uint32Array> {
+export async function rejectedRows(
+	column: Column,
+	rejects: (value: string) => boolean,
+): Promise<Uint32Array> {
 	const { codes, labels } = column.type === 'text' ? column : distinctValues(column);
 	const rejected = new Uint8Array(labels.length);
 	for (let code = 0; code < labels.length; code++) {

@@ -96,7 +96,9 @@ function exampleTable(examples: readonly Example[]): HtmlPart {
 	const rows = examples.map(({ row, values }) => [
 		row,
 		...names.map((name) =>
-			Object.hasOwn(values, name) && values[name] !== null ? String(values[name]) : html`<small><i>missing</i></small>`,
+			Object.hasOwn(values, name) && values[name] !== null
+				? String(values[name])
+				: html`<small><i>missing</i></small>`,
 		),
 	]);
 	return html`<div class="examples">${table(['Row', ...names], rows)}</div>`;
