@@ -42,6 +42,7 @@ export function endingOf({ transcript, signal }: Run): Ending | undefined {
 	const step = transcript.steps.at(-1);
 	const isComplete = step?.answer?.object !== undefined || !wantsObject(transcript);
 	if (step?.answer && !step.fault && isComplete) return ANSWERED;
+	if (step?.refusal) return { status: 'no_answer', reason: step.refusal };
 	if (signal?.aborted) return { status: 'error', reason: 'The run was stopped.' };
 	return step && (outOfTime(transcript) ?? failed(step, transcript) ?? overLimit(step, transcript));
 }

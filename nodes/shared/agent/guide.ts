@@ -24,7 +24,7 @@ export interface Guide {
 
 export interface Offer {
 	/** Words of the question that the model must first match to the data. Then nothing else is offered. */
-	terms: string[];
+	glossary?: { question: string; terms: string[] };
 	/** One call is due for each place, such as each part of the question. */
 	places: CallChoices[];
 	/** How many calls may come on top of those. */
@@ -42,6 +42,8 @@ export type CallChoices = ReadonlyMap<string, JsonSchema>;
 
 export type Then = 'report' | 'continue';
 
-export type WorkedReply =
-	| { calls: { tool: string; arguments: JsonObject }[]; then: Then; reason: string }
-	| { meanings: Record<string, string> };
+export type WorkedReply = {
+	calls: { tool: string; arguments: JsonObject }[];
+	then: Then;
+	reason: string;
+};

@@ -44,7 +44,10 @@ export function judgeCalls(step: Step, run: Run): void {
 	const hasFailed = step.calls.some((call) => call.error !== undefined);
 	const canReport = results.length > 0 && results.every((call) => call.result.sentence);
 	if (step.report && canReport && !hasFailed) {
-		if (!missesTheQuestion(step, run)) accept(step, quoteResults(results), transcript);
+		// In a chain, the answer comes before the results that led to it.
+		const isLatest = (call: Call): number => Number(step.calls.includes(call));
+		const ordered = results.toSorted((a, b) => isLatest(b) - isLatest(a));
+		if (!missesTheQuestion(step, run)) accept(step, quoteResults(ordered), transcript);
 	} else if (step.calls.every((call) => call.repeats ?? failedBefore(call, transcript))) {
 		step.fault = 'repeated';
 		step.feedback = 'Do not repeat a call. Change it, or answer from what you have.';

@@ -40,8 +40,7 @@ function turnMessages({ prompt, calls, answer }: Turn, protocol: Protocol): Mess
 function stepMessages(step: Step, protocol: Protocol): Message[] {
 	const { calls, answer, feedback } = step;
 	const messages = calls.length > 0 ? protocol.writeCalls(calls, step) : [];
-	if (step.meanings) messages.push({ role: 'assistant', content: step.reply?.content ?? '' });
-	else if (answer?.object !== undefined) messages.push({ role: 'assistant', content: answer.text });
+	if (answer?.object !== undefined) messages.push({ role: 'assistant', content: answer.text });
 	else if (answer && calls.length === 0) messages.push(protocol.writeAnswer(answer.text));
 	return feedback ? [...messages, { role: 'user', content: feedback }] : messages;
 }

@@ -5,6 +5,7 @@ import { withDeadline } from './deadline';
 import { defuse } from './defuse';
 import { messagesOf, protocolOf, systemMessage } from './messages';
 import { ModelFailure, type ModelRequest, type Reply } from './model';
+import type { Protocol } from './protocol/protocol';
 import { withoutThinking } from './protocol/reply';
 import { judgeAnswer, judgeObject, wantsObject } from './judge';
 import type { Run } from './run';
@@ -45,7 +46,7 @@ export async function takeStep(run: Run): Promise<void> {
 function buildRequest(run: Run): ModelRequest {
 	const { transcript } = run;
 	const { answerSchema, contextSize, thinking } = transcript.settings;
-	const constraints =
+	const { aside, ...constraints }: ReturnType<Protocol['constraints']> =
 		answerSchema && wantsObject(transcript)
 			? { format: plainSchema(answerSchema) }
 			: protocolOf(transcript).constraints(run);
@@ -53,9 +54,10 @@ function buildRequest(run: Run): ModelRequest {
 	while (transcript.history.length > 0 && !fitsContext(tokens(), transcript)) {
 		forgetOldestTurn(transcript);
 	}
+	const asked = aside ? { ...transcript, history: [], prompt: aside, steps: [] } : transcript;
 	const longest = MAX_REPLY_TOKENS[thinking ? 'thinking' : 'plain'];
 	return {
-		...defuse({ messages: messagesOf(transcript), tools: constraints.tools }),
+		...defuse({ messages: messagesOf(asked), tools: constraints.tools }),
 		format: constraints.format,
 		contextSize,
 		maxReplyTokens: Math.max(Math.min(longest, contextSize - tokens()), MIN_REPLY_TOKENS),
@@ -82,10 +84,9 @@ function readReply(step: Step, reply: Reply, run: Run): void {
 	}));
 	if (move.thought) step.thought = move.thought;
 	if (move.report) step.report = true;
-	if (move.meanings) {
-		step.meanings = move.meanings;
-		step.feedback = 'Now call the tools.';
-	} else if (move.answer) judgeAnswer(step, move.answer, run);
+	if (move.meanings) step.meanings = move.meanings;
+	else if (move.refusal) step.refusal = move.refusal;
+	else if (move.answer) judgeAnswer(step, move.answer, run);
 	else if (step.calls.length === 0) {
 		// Ollama turns a call to an unknown tool into an empty reply, so name the real ones.
 		const names = run.tools.map(({ name }) => name).join(', ');

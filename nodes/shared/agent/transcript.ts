@@ -66,6 +66,8 @@ export type Step = {
 	/** The model asked for the tools' own sentences to be the answer. */
 	report?: true;
 	answer?: Answer;
+	/** The model declined the question. These are the words that the reader gets. */
+	refusal?: string;
 	/** Why the step did not settle the question. */
 	fault?: Fault;
 	/** What the model was told about the fault or failure. */

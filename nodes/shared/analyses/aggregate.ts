@@ -9,7 +9,7 @@ import { firstInOrder } from './compute/order';
 import { PERIODS } from './compute/periods';
 import { rank } from './compute/ranking';
 import { indexesWhere } from './compute/rows';
-import { statisticByGroup, STATISTICS } from './compute/statistics';
+import { shareOfTotal, statisticByGroup, STATISTICS } from './compute/statistics';
 import { groupsSentence, overallSentence, rankedSentence } from './wording/aggregate';
 import { Figures } from './wording/figures';
 import { leftOutOfGroups } from './wording/left-out';
@@ -38,7 +38,8 @@ export const aggregate = defineAnalysis({
 		meeting: {
 			kind: 'conditions',
 			displayName: 'Meeting',
-			description: 'For the percent statistic: the conditions whose share of the rows is wanted',
+			description:
+				'For the percent statistic: the conditions whose share of the rows, or of the total of a column, is wanted',
 		},
 		groupBy: {
 			kind: 'columns',
@@ -95,10 +96,14 @@ export const aggregate = defineAnalysis({
 		}
 		const measured =
 			statistic === 'percent'
-				? await readShare(table, meeting)
+				? await readShare(table, meeting, args.column)
 				: await readMeasure(table, statistic, args.column, args.quantile);
 		const grouping = await groupTable(table, groupBy, args.period);
-		const values = await statisticByGroup(statistic, measured.column, grouping, args.quantile);
+		const { column, weights } = measured;
+		const values =
+			column && weights
+				? await shareOfTotal(column, weights, grouping)
+				: await statisticByGroup(statistic, column, grouping, args.quantile);
 		const candidates = indexesWhere(
 			grouping.size,
 			(group) => !Number.isNaN(values[group]) && grouping.isNamed(group),

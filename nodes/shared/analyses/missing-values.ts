@@ -24,9 +24,16 @@ export const missingValues = defineAnalysis({
 			displayName: 'Columns',
 			description: 'Columns to check; all if left out',
 		},
+		count: {
+			kind: 'choice',
+			displayName: 'Count',
+			description: 'The missing values of each column, or the rows that have any',
+			options: ['values', 'rows'],
+			default: 'values',
+		},
 	},
 	examples: [{ question: 'Which columns have gaps?', arguments: {} }],
-	async run(table, { columns }, scope) {
+	async run(table, { columns, count }, scope) {
 		const { rowCount } = table;
 		const figures = new Figures();
 		const incomplete = new Uint8Array(rowCount);
@@ -46,15 +53,20 @@ export const missingValues = defineAnalysis({
 		const incompleteRows = incomplete.reduce((sum, flag) => sum + flag, 0);
 		const withMisfits = gaps.filter((column) => column.misfits > 0).length;
 		const among = columns && figures.list(columns.slice(0, MAX_LISTED), columns.length);
+		const checked = { rowCount, incompleteRows, scope, among };
 		const sentence = sentences(
-			gapsSentence(gaps, { rowCount, incompleteRows, scope, among }, figures),
+			count === 'rows' ? rowsSentence(checked, figures) : gapsSentence(gaps, checked, figures),
 			withMisfits > 0 && `Not counted as missing: ${figures.list(misfits, withMisfits)}.`,
 		);
-		const items = gaps.map(({ name, missing, misfits: count }) => ({
+		if (count === 'rows') {
+			const item = { rows: rowCount, incompleteRows, completeRows: rowCount - incompleteRows };
+			return { items: [item], sentence, facts: figures.facts };
+		}
+		const items = gaps.map(({ name, missing, misfits: odd }) => ({
 			column: name,
 			missing,
 			percent: rowCount === 0 ? null : (100 * missing) / rowCount,
-			...(count > 0 && { misfits: count }),
+			...(odd > 0 && { misfits: odd }),
 			rows: rowCount,
 			incompleteRows,
 		}));
@@ -68,6 +80,16 @@ interface Checked {
 	scope: string;
 	/** The chosen columns in words. */
 	among?: string;
+}
+
+function rowsSentence(
+	{ rowCount, incompleteRows, scope, among }: Checked,
+	figures: Figures,
+): string {
+	const rows = figures.number(incompleteRows, { statistic: 'incomplete rows' });
+	const share = figures.percent(incompleteRows, rowCount, { group: ['incomplete'] });
+	const complete = figures.number(rowCount - incompleteRows, { statistic: 'complete rows' });
+	return `Rows with a missing value${among ? ` in ${among}` : ''}, of ${scope}: ${rows} (${share}). Complete rows: ${complete}.`;
 }
 
 function gapsSentence(gaps: Gaps[], checked: Checked, figures: Figures): string {

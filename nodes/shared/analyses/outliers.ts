@@ -126,7 +126,7 @@ async function listRows(
 	const sentence =
 		total === 0
 			? `${name} has no outliers in ${scope}: every value is between ${low} and ${high}, so none is ${rule}.`
-			: `${name} has ${count} (${rule}) in ${scope}: ${side(total - below, 'above')} above ${high} and ${side(below, 'below')} below ${low}. Furthest out: ${figures.list(furthest, total)}.`;
+			: `${name} has ${count} in ${scope}. These are ${rule}: ${side(total - below, 'above')} above ${high} and ${side(below, 'below')} below ${low}. Furthest out: ${figures.list(furthest, total)}.`;
 
 	const cells =
 		maxItems === Infinity ? await readColumns(table) : [view.label ?? [], view.columns].flat();

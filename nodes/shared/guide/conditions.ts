@@ -1,31 +1,24 @@
-import { conditionText, type Operator } from '../analyses/filter/condition';
-import type { Span } from '../words';
-import type { ColumnProfile } from './profile';
+import { stemOf, type Span } from '../words';
+import { numberRestriction, ordinalRestrictions, signRestrictions } from './number-conditions';
+import { isMonth, type ColumnProfile } from './profile';
 import { CALENDAR_NAME, NEGATED } from './question/cues';
-import { abbreviated, overlaps, type ValueMention } from './question/mentions';
-import type { Quantity } from './question/quantities';
-import { likeliest, wordsBetween, type Reading } from './question/reading';
-
-const MAX_OPTIONS = 80;
-const ANY_COMPARISON: Operator[] = ['=', '>', '>=', '<', '<='];
-
-/** Something in the question that picks rows, with the conditions that it could mean. */
-export interface Restriction extends Span {
-	options: string[];
-	columns: ColumnProfile[];
-	/** A call that leaves it out answers another question. */
-	isCertain: boolean;
-}
-
-export function condition(column: string, operator: Operator, value = ''): string {
-	return conditionText({ column, operator, value });
-}
+import { abbreviated } from './question/find-values';
+import { overlaps, type ColumnMention, type ValueMention } from './question/mention';
+import { MONTHS } from './question/quantities';
+import { hasAny, likeliest, wordsBetween, type Reading } from './question/reading';
+import { condition, type Restriction } from './restriction';
+import { countedMentions } from './roles';
 
 export function restrictionsOf(reading: Reading): Restriction[] {
 	const conditions = reading.quantities.filter(({ role }) => role === 'condition');
 	return [
-		...reading.values.map((mention) => valueRestriction(mention, reading)),
+		// A value that every row has says what the table is about, and picks nothing.
+		...reading.values
+			.filter(({ values }) => values.every(({ column }) => column.distinct > 1))
+			.map((mention) => valueRestriction(mention, reading)),
 		...conditions.map((quantity) => numberRestriction(quantity, reading)),
+		...ordinalRestrictions(reading),
+		...signRestrictions(reading),
 		...flagRestrictions(reading),
 		...calendarRestrictions(reading),
 		...absenceRestrictions(reading),
@@ -58,56 +51,13 @@ function valueRestriction(mention: ValueMention, reading: Reading): Restriction 
 				({ label }) => label.length > 1 && !reading.text.slice(start, end).includes(' '),
 			)
 		: [];
-	const values = [...spelled, ...codes];
+	// In "how many counties does Ohio have", Ohio is no county.
+	const counted = countedMentions(reading).map(({ column }) => column);
+	const others = [...spelled, ...codes].filter(({ column }) => !counted.includes(column));
+	const values = others.length > 0 ? others : [...spelled, ...codes];
 	const operator = isNegated(reading, mention) ? '!=' : '=';
 	const options = values.map(({ column, label }) => condition(column.name, operator, label));
 	return { start, end, isCertain, options, columns: values.map(({ column }) => column) };
-}
-
-function numberRestriction(quantity: Quantity, reading: Reading): Restriction {
-	const { start, end, value, operators, isPercent } = quantity;
-	const isYear = /^\d{4}$/.test(value);
-	const inUnits = (column: ColumnProfile): string =>
-		isPercent && column.max <= 1 ? String(Number(value) / 100) : value;
-	const takes = ({ type }: ColumnProfile): boolean =>
-		Number.isNaN(Number(value))
-			? type === 'date'
-			: type === 'number' || (type === 'date' && isYear);
-	const holds = (column: ColumnProfile): boolean => {
-		if (column.type !== 'date')
-			return Number(inUnits(column)) >= column.min && Number(inUnits(column)) <= column.max;
-		const [first, last] = [column.min, column.max].map((time) =>
-			new Date(time).toISOString().slice(0, value.length),
-		);
-		return value >= first && value <= last;
-	};
-	const usable = reading.profile.columns.filter(
-		(column) => takes(column) && column.min <= column.max && !column.isFlag,
-	);
-	const near = reading.columns.filter((named) => {
-		const gap = wordsBetween(reading, named, quantity);
-		const isBeside = named.start < start ? gap <= (operators ? 4 : 1) : gap <= 1;
-		return (
-			usable.includes(named.column) && isBeside && (holds(named.column) || (operators && !isYear))
-		);
-	});
-	const plausible = usable.filter((column) => holds(column) && !column.isId);
-	const calendar =
-		isYear && !near.length ? plausible.filter((c) => c.type === 'date' || c.isYear) : [];
-	const columns =
-		[likeliest(near), calendar, plausible, operators ? usable : []].find(
-			(list) => list.length > 0,
-		) ?? [];
-	const isDefinite =
-		operators !== undefined ||
-		calendar.length > 0 ||
-		near.length > 0 ||
-		Number.isNaN(Number(value));
-	const comparisons = operators ?? (isDefinite ? ['='] : ANY_COMPARISON);
-	const options = columns.flatMap((column) =>
-		comparisons.map((operator) => condition(column.name, operator, inUnits(column))),
-	);
-	return { start, end, columns, isCertain: isDefinite, options: options.slice(0, MAX_OPTIONS) };
 }
 
 /** "Members" names the column member, and means the rows in which it says yes. */
@@ -122,7 +72,8 @@ function flagRestrictions(reading: Reading): Restriction[] {
 		)
 		.map((mention) => {
 			const columns = flags.filter((other) => overlaps(other, mention)).map(({ column }) => column);
-			const wanted = isNegated(reading, mention) ? /^(no?|0|false)$/i : /^(y(es)?|1|true)$/i;
+			const isNo = isNegated(reading, mention) !== (mention.direction === 'lowest');
+			const wanted = isNo ? /^(no?|0|false)$/i : /^(y(es)?|1|true)$/i;
 			const options = columns.flatMap((column) =>
 				everyCategory({
 					...column,
@@ -133,21 +84,21 @@ function flagRestrictions(reading: Reading): Restriction[] {
 		});
 }
 
-/** "In December" or "on Mondays", where the table has dates. */
+/** "In December" or "on Mondays", where the table has dates or numbered months. */
 function calendarRestrictions({ profile, text, values, quantities }: Reading): Restriction[] {
-	const columns = profile.columns.filter(({ type }) => type === 'date');
+	const dates = profile.columns.filter(({ type }) => type === 'date');
 	return [...text.matchAll(CALENDAR_NAME)]
 		.map(({ 0: name, index }) => ({ start: index, end: index + name.length }))
 		.filter((span) => ![...values, ...quantities].some((other) => overlaps(other, span)))
 		.map(({ start, end }) => {
 			const name = text.slice(start, end).replace(/s$/, '');
-			return {
-				start,
-				end,
-				columns,
-				isCertain: true,
-				options: columns.map((column) => condition(column.name, '=', name)),
-			};
+			const month = MONTHS.indexOf(stemOf(name)) + 1;
+			const [columns, value] =
+				dates.length > 0 || month === 0
+					? [dates, name]
+					: [profile.columns.filter(isMonth), `${month}`];
+			const options = columns.map((column) => condition(column.name, '=', value));
+			return { start, end, columns, options, isCertain: true };
 		});
 }
 
@@ -155,7 +106,7 @@ function calendarRestrictions({ profile, text, values, quantities }: Reading): R
 function absenceRestrictions(reading: Reading): Restriction[] {
 	const denied = reading.columns.filter(
 		({ column, start }) =>
-			!column.isFlag && /\b(no|without( any| a)?) $/i.test(reading.text.slice(0, start)),
+			!column.isFlag && /\b(no|never|without( any| a)?) $/i.test(reading.text.slice(0, start)),
 	);
 	if (denied.length === 0) return [];
 	const columns = denied
@@ -172,4 +123,17 @@ function absenceRestrictions(reading: Reading): Restriction[] {
 			: [condition(name, 'is missing')];
 	});
 	return [{ start: denied[0].start, end: denied[0].end, columns, options, isCertain: true }];
+}
+
+/** "Which genre has the most missing prices?" counts the rows with a gap, group by group. */
+export function gapRestrictions(reading: Reading, grouping: ColumnMention[]): Restriction[] {
+	const [cue] = reading.cues.get('missingValues') ?? [];
+	if (!cue || (grouping.length === 0 && !hasAny(reading, 'mean', 'median', 'sum'))) return [];
+	const isAside = /\b(ignor|exclud|skip|drop|without|leav)/i.test(reading.text.slice(0, cue.start));
+	const beside = reading.columns.filter(
+		(mention) => !grouping.includes(mention) && wordsBetween(reading, mention, cue) <= 1,
+	);
+	const columns = isAside ? [] : likeliest(beside);
+	const options = columns.map(({ name }) => condition(name, 'is missing'));
+	return options.length > 0 ? [{ ...cue, columns, options, isCertain: true }] : [];
 }

@@ -1,4 +1,4 @@
-import type { ColumnProfile } from './profile';
+import { isPeriod, type ColumnProfile } from './profile';
 import { hasAny, textBetween, type Reading } from './question/reading';
 
 const MAX_COLUMNS = 4;
@@ -13,6 +13,11 @@ export function formulasOf(columns: ColumnProfile[], reading: Reading): string[]
 			return joint === undefined ? [] : [{ a: quote(a), b: quote(b), joint }];
 		}),
 	);
+	// "The rise from 2000 to 2010", where each year is a column.
+	if (hasAny(reading, 'growth', 'decline') && pairs.length === 1 && usable.every(isPeriod)) {
+		const [early, late] = usable.toSorted((a, b) => a.name.localeCompare(b.name, 'en')).map(quote);
+		return [hasAny(reading, 'decline') ? `${early} - ${late}` : `${late} - ${early}`];
+	}
 	const scale = /percent|%/i.test(reading.text) ? ' * 100' : '';
 	return (Object.keys(SIGNS) as (keyof typeof SIGNS)[])
 		.filter((cue) => hasAny(reading, cue))

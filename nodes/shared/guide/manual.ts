@@ -1,12 +1,17 @@
 import type { WorkedReply } from '../agent/guide';
 import type { AnalysisTool } from '../analyses/analysis-tool';
-import { ALL_ROWS, NOTHING } from './question/glossary';
 
-const GLOSSARY_EXAMPLES: [string, Record<string, string>][] = [
-	['Which writer has the most novels?', { writer: 'author', novels: 'genre = Fiction' }],
-	['Mean weight of the books?', { weight: NOTHING, books: ALL_ROWS }],
-	['Total cost by publisher?', { cost: 'price', publisher: NOTHING }],
-];
+const GLOSSARY_EXAMPLES = {
+	writer: 'author',
+	weight: 'none',
+	novels: 'Fiction',
+	publisher: 'none',
+};
+
+/** Asked without the question, which a small model would try to answer instead. */
+export function glossaryQuestion(terms: string[]): string {
+	return `What does the table call ${terms.map((term) => JSON.stringify(term)).join(' and ')}?`;
+}
 
 /** Each tool by worked examples, which small models follow better than schemas, in fewer tokens. */
 export function manualFor(tools: AnalysisTool[], write: (reply: WorkedReply) => string): string {
@@ -14,8 +19,9 @@ export function manualFor(tools: AnalysisTool[], write: (reply: WorkedReply) => 
 		'Answer questions about a table by calling tools. Examples, for a table of books with title, author, genre (Fiction, Poetry), price and pages:',
 		...tools.flatMap(linesFor),
 		`Reply ${write({ calls: [{ tool: tools[0].name, arguments: {} }], then: 'report', reason: 'a short reason' })}`,
-		`First match other words to a column or value, or to ${NOTHING}:`,
-		...GLOSSARY_EXAMPLES.map(([question, meanings]) => `${question} ${write({ meanings })}`),
+		...Object.entries(GLOSSARY_EXAMPLES).map(
+			([term, meaning]) => `${glossaryQuestion([term])} ${JSON.stringify({ [term]: meaning })}`,
+		),
 	].join('\n');
 }
 

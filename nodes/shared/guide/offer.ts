@@ -3,11 +3,14 @@ import { allCalls, type Transcript } from '../agent/transcript';
 import type { JsonSchema } from '../json';
 import { schemaOf } from './forms/form';
 import { knownConditions, openForm } from './forms/open';
+import { glossaryQuestion } from './manual';
 import { planFor, type Plan } from './plan';
+import { isMeasure } from './profile';
 import { CUES } from './question/cues';
 import { asksForAnalysis, stagesOf } from './question/parts';
 import { hasAny, read, type Reading } from './question/reading';
-import { cannotChange, cannotFind, lacksSubject } from './refusals';
+import { cannotChange, cannotFind, lackingIn } from './refusals';
+import { requestOf } from './request';
 import { LONGEST_QUESTION, meaningsIn, type Workbench } from './workbench';
 
 const OPEN_EXTRA_CALLS = 3;
@@ -17,7 +20,6 @@ const STEPS_FOR_A_GLOSSARY = 3;
 const FOLLOW_UP =
 	/^\W*(and|but|now|only|just|what about|how about|also)\b|\b(that|those|them|it|instead|same)\b/i;
 const NO_OFFER: Offer = {
-	terms: [],
 	places: [],
 	extraCalls: 0,
 	then: ['continue'],
@@ -40,19 +42,30 @@ export function offerFor(benches: Workbench[], transcript: Transcript): Offer {
 			refusals: cannotChange(),
 		};
 
+	const needsWords = wantsOwnWords(benches, transcript);
+	const hasCalled = allCalls(transcript).length > 0;
 	const standsAlone =
 		prompt.length <= LONGEST_QUESTION && !(history.length > 0 && FOLLOW_UP.test(prompt));
 	const plan =
 		standsAlone && benches.length === 1 ? planFor(bench, transcript, meanings) : undefined;
-	const terms = plan ? termsToAsk(reading, transcript) : [];
-	if (terms.length > 0) return { ...NO_OFFER, terms };
-	if (plan && isAlone && !CUES.advice.test(prompt) && plan.requests.every(lacksSubject)) {
-		return { ...NO_OFFER, refusals: cannotFind(bench.profile) };
+	// "The price of Atlantis" gives no plan, and may still be a plain question about the table.
+	const isPointed =
+		standsAlone &&
+		benches.length === 1 &&
+		!needsWords &&
+		!hasCalled &&
+		/\b(what|how)\b/i.test(prompt) &&
+		reading.unknown.some(({ role }) => role === 'name' || role === 'measure');
+	const terms = plan || (isPointed && isAlone) ? termsToAsk(reading, transcript) : [];
+	if (terms.length > 0)
+		return { ...NO_OFFER, glossary: { question: glossaryQuestion(terms), terms } };
+	const lacking = (plan?.requests ?? (isPointed ? [requestOf(reading)] : [])).map(lackingIn);
+	if (isAlone && !CUES.advice.test(prompt) && lacking.length > 0 && lacking.every(Boolean)) {
+		return { ...NO_OFFER, refusals: cannotFind(bench.profile, lacking[0]) };
 	}
-	const needsWords = wantsOwnWords(benches, transcript);
+
 	if (plan) return plannedOffer(plan, needsWords);
 
-	const hasCalled = allCalls(transcript).length > 0;
 	const isAboutData =
 		asksForAnalysis(reading) || reading.columns.length + reading.values.length > 0;
 	const then: Then[] = needsWords ? ['continue'] : ['report', 'continue'];
@@ -63,7 +76,6 @@ export function offerFor(benches: Workbench[], transcript: Transcript): Offer {
 			? allCalls(transcript).every((call) => call.error)
 			: reading.unknown.length > 0 && !isAboutData);
 	return {
-		terms: [],
 		places: [openChoices(benches, reading, transcript)],
 		extraCalls: OPEN_EXTRA_CALLS,
 		then,
@@ -88,9 +100,12 @@ function openChoices(benches: Workbench[], reading: Reading, transcript: Transcr
 	return new Map(entries);
 }
 
-function termsToAsk({ unknown }: Reading, { steps, settings }: Transcript): string[] {
+function termsToAsk({ unknown, columns }: Reading, { steps, settings }: Transcript): string[] {
 	if (steps.some((step) => step.reply) || settings.maxSteps < STEPS_FOR_A_GLOSSARY) return [];
-	const terms = unknown.filter(({ role }) => role !== 'quality').map(({ text }) => text);
+	const hasMeasure = columns.some(({ column }) => isMeasure(column) && !column.isCalendar);
+	const terms = unknown
+		.filter(({ role }) => role !== 'quality' || !hasMeasure)
+		.map(({ text }) => text);
 	return [...new Set(terms)].slice(0, MAX_TERMS);
 }
 

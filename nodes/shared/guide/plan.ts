@@ -1,11 +1,16 @@
 import type { CallChoices } from '../agent/guide';
 import { hasResult, type SettledCall, type Transcript } from '../agent/transcript';
-import { condition, type Restriction } from './conditions';
+import type { Statistic } from '../analyses/compute/statistics';
+import type { Cue } from './question/cues';
+import type { Comparison } from '../analyses/filter/condition';
+import { wordsOf } from '../words';
+import { sensesOf } from './question/thesaurus';
+import { condition, type Restriction } from './restriction';
 import { choicesFor } from './forms/choices';
-import type { Profile } from './profile';
+
 import type { Meanings } from './question/glossary';
 import { asksForAnalysis, stagesOf } from './question/parts';
-import { hasAny } from './question/reading';
+import { hasAny, type Reading } from './question/reading';
 import { NOTHING_INHERITED, requestOf, type Inherited, type Request } from './request';
 import type { Workbench } from './workbench';
 
@@ -31,7 +36,7 @@ export function planFor(
 	const [first, ...others] = stages[done.length] ?? [];
 	if (!first) return undefined;
 
-	const inherited = inheritFrom(done.at(-1)?.calls.findLast(hasResult), profile);
+	const inherited = inheritFrom(done.at(-1)?.calls.findLast(hasResult), first);
 	const lead = requestOf(first, inherited);
 	const requests = [
 		lead,
@@ -88,7 +93,11 @@ function oneEach(request: Request): Request[] {
 		...(statistics.length > 0 ? ends.slice(0, 1) : []),
 	];
 	if (wanted.length > 1)
-		return wanted.map((statistic) => ({ ...request, statistics: [statistic] }));
+		return wanted.map((statistic) => ({
+			...request,
+			statistics: [statistic],
+			measures: measuresAfter(statistic, request),
+		}));
 	const isListed = (name: string): boolean =>
 		reading.columns.some(({ column, isExact }) => isExact && column.name === name);
 	const areApart =
@@ -101,6 +110,18 @@ function oneEach(request: Request): Request[] {
 		: [request];
 }
 
+/** In "the lowest price and the mean pages", each statistic has a column of its own. */
+function measuresAfter(statistic: Statistic, { reading, measures }: Request): string[] {
+	const cue = statistic === 'min' ? 'lowest' : statistic === 'max' ? 'highest' : statistic;
+	const [span] = reading.cues.get(cue as Cue) ?? [];
+	const later = reading.columns.filter(
+		({ column, start }) => start >= span?.end && measures.includes(column.name),
+	);
+	const first = Math.min(...later.map(({ start }) => start));
+	const own = later.filter(({ start }) => start === first).map(({ column }) => column.name);
+	return own.length > 0 ? own : measures;
+}
+
 /** How many more things a list of synonyms, such as "cost and length", may ask for. */
 function listedIn({ reading, statistics }: Request): number {
 	const joints = reading.unknown.filter(({ start }) =>
@@ -110,7 +131,8 @@ function listedIn({ reading, statistics }: Request): number {
 }
 
 /** The winner of the stage before, which "it" or "that genre" stands for. */
-function inheritFrom(call: SettledCall | undefined, { columns }: Profile): Inherited {
+function inheritFrom(call: SettledCall | undefined, reading: Reading): Inherited {
+	const { columns } = reading.profile;
 	const { show, order, groupBy, statistic, column } = call?.arguments ?? {};
 	const facts = call?.result.facts ?? [];
 	const winners = facts.filter(({ rank }) => rank === (show ?? order ?? 'highest'));
@@ -129,13 +151,25 @@ function inheritFrom(call: SettledCall | undefined, { columns }: Profile): Inher
 			cells.map(({ columns: [name] = [], value }) => condition(name, '=', String(value))),
 		);
 	}
-	const figure = facts.find((fact) => fact.statistic === statistic);
+	const figure = facts.find(
+		(fact) => fact.statistic === (statistic ?? 'value') && typeof fact.value === 'number',
+	);
 	if (figure)
 		return picking(
-			(['>', '<'] as const).map((sign) => condition(String(column), sign, String(figure.value))),
+			signsIn(reading).map((sign) =>
+				condition(String(column ?? figure.columns?.[0]), sign, String(figure.value)),
+			),
 		);
 	return {
 		...NOTHING_INHERITED,
 		subjects: columns.filter(({ name }) => winners.some((fact) => fact.columns?.includes(name))),
 	};
+}
+
+/** Which side of an earlier figure the question wants, as in "above" or "cheaper than". */
+function signsIn({ text }: Reading): Comparison[] {
+	const words = wordsOf(text).slice(-4);
+	const pointed = words.flatMap(sensesOf).find(({ direction }) => direction)?.direction;
+	if (pointed === 'lowest' || /\b(below|under|less|fewer|lower)\b/i.test(text)) return ['<'];
+	return pointed || /\b(above|over|more|higher|greater)\b/i.test(text) ? ['>'] : ['>', '<'];
 }

@@ -1,9 +1,12 @@
 import { oneLine } from './description';
-import type { Profile } from './profile';
-import { NOTHING } from './question/glossary';
+import { isPeriod, type ColumnProfile, type Profile } from './profile';
+import type { Term } from './question/glossary';
+import type { Reading } from './question/reading';
+import { namesRow } from './forms/intent';
 import type { Request } from './request';
 
 const MAX_NAMES = 12;
+const PLACE = /country|nation|state|city|town|region|county|province|continent|island|location/i;
 
 // Code words each refusal, so that a model cannot claim to have done what no tool can do.
 
@@ -13,27 +16,75 @@ export function cannotChange(): Map<string, string> {
 	return new Map([['change the table', words]]);
 }
 
-export function cannotFind({ columns }: Profile): Map<string, string> {
+export function cannotFind({ columns }: Profile, lacking?: string): Map<string, string> {
 	const names = columns.slice(0, MAX_NAMES).map(({ name }) => oneLine(name));
 	const more = columns.length > MAX_NAMES ? ' and others' : '';
-	const words = `I cannot answer that from this table. Its columns are ${names.join(', ')}${more}.`;
+	const why = lacking ? `: I found nothing in it for "${oneLine(lacking)}"` : '';
+	const words = `I cannot answer that from this table${why}. Its columns are ${names.join(', ')}${more}.`;
 	return new Map([['find it', words]]);
 }
 
-/** Whether the model, asked about the very thing that the question wants, found no column for it. */
-export function lacksSubject({
-	reading,
-	isMeasureNamed,
-	groups,
-	subjects,
-	required,
-}: Request): boolean {
-	const hasNothingElse = subjects.length + groups.length + required.length === 0;
-	return reading.unknown.some(({ role, meaning }) => {
-		if (meaning === undefined) return false;
-		if (role === 'measure') return !isMeasureNamed && subjects.length === 0;
-		return (
-			meaning.toLowerCase() === NOTHING && (role === 'group' ? groups.length === 0 : hasNothingElse)
-		);
-	});
+/** The words that the answer hangs on, and for which neither code nor the model found anything. */
+export function lackingIn(request: Request): string | undefined {
+	const { reading } = request;
+	return reading.unknown.find((term) => isVital(term, request))?.text ?? absentYear(request);
+}
+
+function isVital({ role, isAbsent, start, end }: Term, request: Request): boolean {
+	const { reading, isMeasureNamed, groups, statistics } = request;
+	const { columns } = reading.profile;
+	if (!isAbsent) return false;
+	switch (role) {
+		case 'measure':
+			return (
+				namesNoFigure(request) || holdsSomethingElse(reading) || picksAmongColumns(end, request)
+			);
+		case 'group':
+			return groups.length === 0 && !namesRow(request);
+		case 'name':
+			return columns.some((column) => holdsNames(column, reading.text.slice(0, start)));
+		case 'predicate':
+		case 'quality':
+			return !isMeasureNamed;
+		default:
+			return statistics.length > 0 && namesNoFigure(request) && role !== 'counted';
+	}
+}
+
+function namesNoFigure({ isMeasureNamed, subjects }: Request): boolean {
+	return !isMeasureNamed && subjects.length === 0;
+}
+
+/** In "the science score", only "science" could say which of several scores is meant. */
+function picksAmongColumns(end: number, { reading, measures }: Request): boolean {
+	return measures.length > 1 && reading.columns.some(({ start }) => start === end + 1);
+}
+
+/** A table with a column for each year often says in every row what its numbers are. */
+function holdsSomethingElse({ profile, values }: Reading): boolean {
+	const isCaption = ({ type, distinct }: ColumnProfile): boolean =>
+		type === 'text' && distinct === 1;
+	const isMentioned = values.some((mention) =>
+		mention.values.some(({ column }) => isCaption(column)),
+	);
+	return profile.columns.some(isCaption) && hasColumnPerYear(profile) && !isMentioned;
+}
+
+/** Elsewhere, a name that is not in the table is likely to be what the whole table is about. */
+function holdsNames({ name, labels, categories }: ColumnProfile, before: string): boolean {
+	const isPlace = /\b(in|at|from) $/.test(before);
+	return (
+		labels.length > 2 &&
+		(PLACE.test(name) || (!(isPlace && categories) && /^\p{Lu}./u.test(labels[0])))
+	);
+}
+
+function absentYear({ reading: { profile, quantities } }: Request): string | undefined {
+	if (!hasColumnPerYear(profile)) return undefined;
+	return quantities.find(({ value, operators }) => /^(1[89]|2[01])\d\d$/.test(value) && !operators)
+		?.value;
+}
+
+function hasColumnPerYear({ columns }: Profile): boolean {
+	return columns.filter(isPeriod).length > 2 && !columns.some(({ isYear }) => isYear);
 }

@@ -1,11 +1,20 @@
 import type { Direction } from '../analyses/compute/order';
 import type { Statistic } from '../analyses/compute/statistics';
-import { restrictionsOf, type Restriction } from './conditions';
+import { wordsOf } from '../words';
+import { gapRestrictions, restrictionsOf } from './conditions';
+import { type Restriction } from './restriction';
 import { formulasOf } from './formulas';
-import { isMeasure, type ColumnProfile } from './profile';
-import { overlaps } from './question/mentions';
+import { isMeasure, isPeriod, type ColumnProfile } from './profile';
+import { overlaps, type ColumnMention } from './question/mention';
 import { hasAny, likeliest, type Reading } from './question/reading';
-import { comparedColumns, groupMentions, measureMentions, onlyPicksRows } from './roles';
+import { sensesOf } from './question/thesaurus';
+import {
+	comparedColumns,
+	countedMentions,
+	groupMentions,
+	measureMentions,
+	onlyPicksRows,
+} from './roles';
 
 const NAMED_STATISTICS = [
 	'mean',
@@ -17,6 +26,7 @@ const NAMED_STATISTICS = [
 	'distinct',
 ] as const;
 const MAX_CHOICES = 80;
+const ENDS = ['highest', 'lowest'] as const;
 
 /** The choices that one part of a question leaves open, from which each tool's schema is cut. */
 export interface Request {
@@ -25,6 +35,7 @@ export interface Request {
 	/** Columns or formulas to measure. Where the question names none, every number column. */
 	measures: string[];
 	isMeasureNamed: boolean;
+	isFormula: boolean;
 	/** The columns that the question groups by. */
 	groups: ColumnProfile[];
 	/** Every other column that it names, apart from those that only pick rows. */
@@ -48,33 +59,25 @@ export function requestOf(reading: Reading, inherited = NOTHING_INHERITED): Requ
 	const measured = measureMentions(reading).filter((mention) => !grouping.includes(mention));
 	// A yes-or-no column that is grouped by, or measured, picks no rows.
 	const flags = [...grouping, ...measured].filter(({ column }) => column.isFlag);
-	const restrictions = found.filter(
-		(restriction) => !flags.some((flag) => overlaps(flag, restriction)),
-	);
+	const restrictions = [
+		...found.filter((restriction) => !flags.some((flag) => overlaps(flag, restriction))),
+		...gapRestrictions(reading, grouping),
+	];
 	const certain = restrictions.filter(({ isCertain }) => isCertain);
 	const groups = [...new Set([...likeliest(grouping), ...comparedColumns(reading, certain)])];
 	const free = reading.columns.filter(
 		(mention) =>
 			!grouping.some((group) => overlaps(group, mention)) &&
-			(measured.includes(mention) || !onlyPicksRows(mention, restrictions, reading)),
+			(measured.includes(mention) || !onlyPicksRows(mention, restrictions, reading)) &&
+			!namesRows(mention, measured, reading),
 	);
 	const subjects = [...new Set([...inherited.subjects, ...likeliest(free)])];
-	const numbers = subjects.filter(isMeasure);
-	const formulas = formulasOf(numbers, reading);
-	const named = measured.length > 0 ? likeliest(measured) : ranksByQuality(reading) ? [] : numbers;
-	const any = [
-		...numbers,
-		...reading.profile.columns.filter((column) => isMeasure(column) && !column.isId),
-	];
-	const plain = [...new Set(named.length > 0 ? named : any)].slice(0, MAX_CHOICES);
 	const limit = reading.quantities.find(({ role }) => role === 'limit')?.value;
-	const directions = (['highest', 'lowest'] as const).filter((cue) => reading.cues.has(cue));
 
 	return {
 		reading,
 		statistics: NAMED_STATISTICS.filter((name) => reading.cues.has(name)),
-		measures: formulas.length > 0 ? formulas : plain.map(({ name }) => name),
-		isMeasureNamed: named.length > 0 || formulas.length > 0,
+		...measuresOf(reading, subjects, measured),
 		groups,
 		subjects,
 		required: [...inherited.required, ...certain],
@@ -82,9 +85,56 @@ export function requestOf(reading: Reading, inherited = NOTHING_INHERITED): Requ
 			...inherited.optional,
 			...restrictions.filter(({ isCertain }) => !isCertain).flatMap(({ options }) => options),
 		],
-		directions: directions.length > 0 ? directions : ['highest', 'lowest'],
+		directions: directionsOf(reading, measured),
 		limit: limit === undefined ? undefined : Number(limit),
 	};
+}
+
+/** "The hottest day" and "how many days" speak of rows, even where a column numbers the days. */
+function namesRows(mention: ColumnMention, measured: ColumnMention[], reading: Reading): boolean {
+	const { column } = mention;
+	const isCounted = countedMentions(reading).includes(mention) && !hasAny(reading, 'distinct');
+	if (isCounted && column.isUnique) return true;
+	const isOfRow =
+		isCounted || /\b(\w+est|per|a|each) $/i.test(reading.text.slice(0, mention.start));
+	return column.isCalendar && !column.isYear && !measured.includes(mention) && isOfRow;
+}
+
+function measuresOf(
+	reading: Reading,
+	subjects: ColumnProfile[],
+	measured: ColumnMention[],
+): Pick<Request, 'measures' | 'isMeasureNamed' | 'isFormula'> {
+	const isAmount = (column: ColumnProfile): boolean =>
+		isMeasure(column) && !column.isId && (!column.isCalendar || hasAny(reading, 'range'));
+	const numbers = subjects.filter(isAmount);
+	const ratios = hasAny(reading, 'share') ? numbers.filter(({ isRatio }) => isRatio) : [];
+	const formulas = ratios.length > 0 ? [] : formulasOf(numbers, reading);
+	if (formulas.length > 0) return { measures: formulas, isMeasureNamed: true, isFormula: true };
+	const led = likeliest(measured);
+	const named = [ratios, led, ranksByQuality(reading) ? numbers.filter(isPeriod) : numbers].find(
+		(list) => list.length > 0,
+	);
+	const columns = named ?? [...numbers, ...reading.profile.columns.filter(isAmount)];
+	const measures = [...new Set(columns)].slice(0, MAX_CHOICES).map(({ name }) => name);
+	return { measures, isMeasureNamed: named !== undefined, isFormula: false };
+}
+
+/** "The least cheap" is the highest price. Where no word settles it, the model does. */
+function directionsOf(reading: Reading, measured: ColumnMention[]): Direction[] {
+	const { text, cues } = reading;
+	const said = ENDS.filter((cue) => cues.has(cue));
+	const [cue] = cues.get('superlative') ?? [];
+	if (!cue || said.length === 2) return [...ENDS];
+	const [word, next] = wordsOf(text.slice(cue.start));
+	const isAdverb = /^(most|least)$/.test(word.stem) && next !== undefined;
+	const adjective = isAdverb ? next : word;
+	const linked = measured.filter(({ start }) => start === cue.start + adjective.start);
+	const pointed = [...linked, ...sensesOf(adjective)].find(({ direction }) => direction)?.direction;
+	const direction = pointed ?? (isAdverb && linked.length > 0 ? 'highest' : undefined);
+	if (!direction || (cues.get('superlative')?.length ?? 0) > 1)
+		return said.length > 0 ? said : [...ENDS];
+	return word.stem === 'least' ? ENDS.filter((end) => end !== direction) : [direction];
 }
 
 /** In "the price of the longest book", the column to sort by is not the one that is named. */
@@ -96,6 +146,6 @@ function ranksByQuality(reading: Reading): boolean {
 	const isPlain = hasAny(reading, 'highest', 'lowest');
 	return (
 		unknown.some(({ role }) => role === 'quality') ||
-		(adjectives.length > 0 && !isPlain && /\b(of|on|for) the \w+est\b/i.test(text))
+		(adjectives.length > 0 && !isPlain && /\b(of|on|for|does|did) the \w+est\b/i.test(text))
 	);
 }

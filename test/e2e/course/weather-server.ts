@@ -9,6 +9,7 @@ const REPLIES = {
 	'/v1/search': { results: [{ id: 2267057, name: 'Lisbon', ...LISBON, country: 'Portugal' }] },
 	'/v1/forecast': {
 		...LISBON,
+		timezone: 'GMT',
 		current_units: { temperature_2m: '°C', wind_speed_10m: 'km/h' },
 		current: {
 			time: '2026-05-04T12:00',

@@ -106,13 +106,24 @@ describe('the published schedule', () => {
 	});
 
 	it('warns where its history is overwritten again and again', async () => {
+		// A schedule that skips, such as every 6 hours, does this too slowly for a test.
+		const jsCode = `const kept = $getWorkflowStaticData('global');
+			for (const key of Object.keys(kept)) delete kept[key];
+			return $input.all();`;
+		await n8n.rest('POST', `/workflows/${schedule.id}/deactivate`, {});
+		const forgetful = new Schedule(n8n, site);
+		const { nodes, connections } = forgetful.workflow;
+		nodes.push({
+			name: 'Forget',
+			type: 'n8n-nodes-base.code',
+			typeVersion: 2,
+			parameters: { jsCode },
+		});
+		connections.Forget = connections['Every Night'];
+		connections['Every Night'] = { main: [[{ node: 'Forget', type: 'main', index: 0 }]] };
+		await forgetful.publish();
 		const alerts = [];
-		for (const day of [10, 11, 12]) {
-			await n8n.rest('PATCH', `/workflows/${schedule.id}?forceSave=true`, {
-				staticData: { global: {} },
-			});
-			alerts.push(...(await schedule.goodNight(csv(inCents(day)))));
-		}
+		for (const day of [10, 11, 12]) alerts.push(...(await forgetful.goodNight(csv(orders(day)))));
 		expect(alerts.at(-1)).toMatchObject({
 			status: 'warn',
 			text: expect.stringContaining('keeps overwriting'),

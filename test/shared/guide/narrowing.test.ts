@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { askAbout, firstChoice, shop } from './shop';
 
 const blindly = ({ format }) => firstChoice(format);
-const meaning = (means) => (request, step) => (step === 0 ? { means } : blindly(request));
+const meaning = (means) => (request, step) => (step === 0 ? means : blindly(request));
 const callsOf = ({ results }) => results.map(({ tool, args }) => ({ [tool]: args }));
 const aggregate = (statistic, more = {}) => ({ aggregate: { statistic, ...more } });
 
@@ -63,7 +63,7 @@ test.each([
 });
 
 test("a synonym becomes a condition through the model's account of it", async () => {
-	const outcome = await askAbout(shop, 'mean tax up top', meaning({}));
+	const outcome = await askAbout(shop, 'mean tax of the shops', meaning({ shops: 'none' }));
 	expect(outcome.results[0].args.where).toBeUndefined();
 	const linked = await askAbout(
 		shop,

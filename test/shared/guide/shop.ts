@@ -54,7 +54,7 @@ export function firstChoice(schema) {
 	if (schema.anyOf) return firstChoice(schema.anyOf[0]);
 	if (schema.prefixItems) return schema.prefixItems.map(firstChoice);
 	if (schema.items) return [firstChoice(schema.items)];
-	if (!schema.properties) return 'rows';
+	if (!schema.properties) return 'none';
 	return Object.fromEntries(
 		schema.required.map((key) => [key, firstChoice(schema.properties[key])]),
 	);

@@ -12,8 +12,8 @@ export interface Evidence {
 	source: string;
 	/** The call's arguments as text. An answer may name what they name, such as a filter's value. */
 	asked: string;
-	/** From a tool that gives no facts, so that a missing label proves nothing. */
-	isHarvested?: boolean;
+	/** For a tool that gives no facts: the labels in its result. No other label proves anything. */
+	harvestedLabels?: ReadonlySet<string>;
 }
 
 export function evidenceOf({ transcript, guide }: Run): Evidence[] {
@@ -26,12 +26,11 @@ export function evidenceOf({ transcript, guide }: Run): Evidence[] {
 
 export function callEvidence({ id, arguments: args, result }: SettledCall): Evidence[] {
 	const asked = JSON.stringify(Object.values(args ?? {}));
-	return (result.facts ?? harvest(result.data)).map((fact) => ({
-		fact,
-		source: id,
-		asked,
-		isHarvested: !result.facts,
-	}));
+	const facts = result.facts ?? harvest(result.data);
+	const harvestedLabels = result.facts
+		? undefined
+		: new Set(facts.flatMap(({ group = [] }) => group));
+	return facts.map((fact) => ({ fact, source: id, asked, harvestedLabels }));
 }
 
 /** Other people's tools give no facts, so every number in a result is one, under its key. */

@@ -42,7 +42,7 @@ export function hasLabels(figure: Figure, clause: Clause, evidence: Evidence): b
 	const asked = wordsOf(evidence.asked);
 	const wasAsked = (name: string): boolean => findPhrase(asked, name).length > 0;
 	const isOwnGroup = (name: string): boolean =>
-		(fact.group?.includes(name) ?? evidence.isHarvested) || wasAsked(name);
+		fact.group?.includes(name) || evidence.harvestedLabels?.has(name) === false || wasAsked(name);
 	const next = clause.text.slice(figure.end - clause.start);
 	const countsRows = /^ (\w+ )?(rows?|records?|entries|observations|columns)\b/i.test(next);
 

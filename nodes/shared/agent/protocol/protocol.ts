@@ -14,13 +14,16 @@ export interface Move {
 	recovered?: true;
 	report?: true;
 	answer?: string;
+	/** Why the question cannot be answered, in words that code wrote. */
+	refusal?: string;
 }
 
 /** A way to offer tools to a model and to read what it chose. */
 export interface Protocol {
 	/** The opening of the system message. It depends on the tools alone, so it stays cached. */
 	rules(run: Run): string;
-	constraints(run: Run): Pick<ModelRequest, 'tools' | 'format'>;
+	/** An `aside` is a question that is put in place of the conversation. */
+	constraints(run: Run): Pick<ModelRequest, 'tools' | 'format'> & { aside?: string };
 	/** `text` is the reply's content without any thinking. */
 	read(text: string, reply: Reply, run: Run): Move;
 	writeCalls(calls: Call[], step: { thought?: string; report?: true }): Message[];

@@ -10,7 +10,7 @@ import { readFreeReply, withoutFence } from './reply';
 
 const MAX_CALLS = 4;
 const LONGEST_REASON = 160;
-const LONGEST_MEANING = 48;
+const LONGEST_MEANING = 40;
 
 /**
  * Constrained decoding with Ollama's `format`. Newer servers sort a schema's keys, so the keys are
@@ -19,10 +19,8 @@ const LONGEST_MEANING = 48;
 export const structured: Protocol = {
 	rules({ tools, guide, transcript }) {
 		const { reasons } = transcript.settings;
-		const write = (example: WorkedReply): string =>
-			'meanings' in example
-				? JSON.stringify({ means: example.meanings })
-				: writeCalls(example.calls, example.then, reasons ? example.reason : undefined);
+		const write = ({ calls, then, reason }: WorkedReply): string =>
+			writeCalls(calls, then, reasons ? reason : undefined);
 		const others = tools
 			.filter(({ name }) => !guide?.tools.has(name))
 			.map((tool) => {
@@ -42,7 +40,16 @@ export const structured: Protocol = {
 			.join('\n');
 	},
 
-	constraints: (run) => ({ format: replySchema(run) }),
+	constraints(run) {
+		const offer = run.guide?.offer(run.transcript);
+		if (!offer?.glossary) return { format: replySchema(run, offer) };
+		const { question, terms } = offer.glossary;
+		const meaning = { type: 'string', maxLength: LONGEST_MEANING };
+		return {
+			aside: question,
+			format: objectOf(Object.fromEntries(terms.map((term) => [term, meaning]))),
+		};
+	},
 
 	read(text, reply, run) {
 		const parsed = parseJson(withoutFence(text));
@@ -72,15 +79,8 @@ function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
 	return { type: 'object', properties, required: Object.keys(properties) };
 }
 
-function replySchema({ tools, guide, transcript }: Run): JsonSchema {
+function replySchema({ tools, guide, transcript }: Run, offer?: Offer): JsonSchema {
 	const { settings, steps } = transcript;
-	const offer = guide?.offer(transcript);
-	if (offer?.terms.length) {
-		const meaning = { type: 'string', maxLength: LONGEST_MEANING };
-		return objectOf({
-			means: objectOf(Object.fromEntries(offer.terms.map((term) => [term, meaning]))),
-		});
-	}
 	const answer = objectOf({ answer: { type: 'string' } });
 	const isLastChance = steps.length === settings.maxSteps - 1 || steps.at(-1)?.fault === 'repeated';
 	if (isLastChance && allCalls(transcript).some(hasResult) && offer?.answer !== false)
@@ -128,11 +128,16 @@ function callsSchema(others: AgentTool[], offer?: Offer): JsonSchema | undefined
 
 function readShapedReply(reply: Json | undefined, { guide, transcript }: Run): Move | undefined {
 	if (!isJsonObject(reply)) return undefined;
-	const { because, calls, then, answer, cannot, means } = reply;
-	if (isJsonObject(means)) {
-		const entries = Object.entries(means).map(([term, meaning]) => [term, String(meaning)]);
-		return { calls: [], meanings: Object.fromEntries(entries) as Record<string, string> };
+	const terms = transcript.steps.some((step) => step.reply)
+		? []
+		: (guide?.offer(transcript).glossary?.terms ?? []);
+	if (terms.length > 0 && terms.every((term) => typeof reply[term] === 'string')) {
+		return {
+			calls: [],
+			meanings: Object.fromEntries(terms.map((term) => [term, String(reply[term])])),
+		};
 	}
+	const { because, calls, then, answer, cannot } = reply;
 	if (Array.isArray(calls) && calls.length > 0) {
 		const wanted = calls
 			.filter(isJsonObject)
@@ -144,7 +149,7 @@ function readShapedReply(reply: Json | undefined, { guide, transcript }: Run): M
 		};
 	}
 	if (typeof cannot === 'string') {
-		return { calls: [], answer: guide?.offer(transcript).refusals.get(cannot) };
+		return { calls: [], refusal: guide?.offer(transcript).refusals.get(cannot) };
 	}
 	if (typeof answer === 'string') return { calls: [], answer: answer.trim() || undefined };
 	return calls === undefined ? undefined : { calls: [] };

@@ -32,8 +32,12 @@ export async function readMeasure(
 	return { statistic, column, quantile };
 }
 
-/** The share of rows that meet some conditions. */
-export async function readShare(table: Table, conditions: readonly string[]): Promise<Measured> {
+/** The share of the rows, or of a column's total, that meets some conditions. */
+export async function readShare(
+	table: Table,
+	conditions: readonly string[],
+	of?: string,
+): Promise<Measured> {
 	if (conditions.length === 0) {
 		throw new Problem(
 			'"meeting" is required for a percent',
@@ -51,5 +55,6 @@ export async function readShare(table: Table, conditions: readonly string[]): Pr
 		misfits: [],
 		notes: [],
 	} as const;
-	return { statistic: 'percent', column, meeting };
+	const weights = of === undefined ? undefined : (await readMeasure(table, 'sum', of)).column;
+	return { statistic: 'percent', column, meeting, weights };
 }

@@ -1,4 +1,4 @@
-import type { Column } from '../../table/table';
+import type { Column, NumericColumn } from '../../table/table';
 import { buildList } from './build-list';
 import { crossGroups, type Groups, groupSizes, groupsOf, splitValues } from './groups';
 import { quantile } from './quantile';
@@ -52,6 +52,19 @@ export async function statisticByGroup(
 	}
 	const reducer = statistic === 'std' ? 'stdev' : statistic;
 	return (await rollUp(column.values, groups, [reducer]))[reducer];
+}
+
+/** The percent of each group's total of `weights` that lies in the rows where `flags` is 1. */
+export async function shareOfTotal(
+	flags: Column,
+	weights: Column,
+	groups: Groups,
+): Promise<Float64Array> {
+	const [amounts, counted] = [weights, flags].map((column) => (column as NumericColumn).values);
+	const whole = (await rollUp(amounts, groups, ['sum'])).sum;
+	const picked = amounts.map((amount, row) => amount * counted[row]);
+	const { sum } = await rollUp(picked, groups, ['sum']);
+	return sum.map((part, group) => (whole[group] === 0 ? NaN : (100 * part) / whole[group]));
 }
 
 function countValues(column: Column, groups: Groups, distinct: boolean): Float64Array {

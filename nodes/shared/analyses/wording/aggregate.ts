@@ -28,10 +28,12 @@ export async function overallSentence(result: Aggregated, context: RunContext): 
 	const { statistic, column } = measured;
 	const [value] = values;
 	if (!column) return countSentence(value, context, figures);
+	if (grouping.keys.length === 0 && context.where)
+		return `There are no rows where ${context.where}.`;
 	const name = measureName(measured);
 	if (Number.isNaN(value)) return `There is no ${name} over ${scope}: there are too few values.`;
 	const figure = measureWriter(measured, figures)(value);
-	if (statistic === 'percent') {
+	if (statistic === 'percent' && !measured.weights) {
 		const rows = figures.count(Math.round((value * grouping.keys.length) / 100), 'row', {
 			statistic: 'count',
 		});
@@ -125,5 +127,9 @@ export async function groupsSentence(
 	const lowest = (await rank(values, candidates, 'lowest')).top;
 	const high = nameTies(highest, grouping, figures, write, 'highest');
 	const low = nameTies(lowest, grouping, figures, write, 'lowest');
-	return `${lead} Highest: ${high.names}. Lowest: ${low.names}${isCut ? ` (${low.figure})` : ''}.`;
+	const ends = `Highest: ${high.names}. Lowest: ${low.names}${isCut ? ` (${low.figure})` : ''}.`;
+	const isPair = candidates.length === 2 && measured.column?.type !== 'date';
+	const gap = values[highest[0]] - values[lowest[0]];
+	const labels = { statistic: 'difference', group: [...candidates].flatMap(grouping.values) };
+	return sentences(lead, ends, isPair && `The difference is ${figures.number(gap, labels)}.`);
 }

@@ -13,15 +13,17 @@ export interface Measured {
 	quantile?: number;
 	/** For a percent: the conditions. `column` is then 1 where they hold, and is named after them. */
 	meeting?: readonly Clause[];
+	/** For a percent of a column's total, and not of the rows. */
+	weights?: Column;
 }
 
 /** "mean tip", "number of distinct day values". */
-export function measureName({ statistic, column, quantile = 0.5 }: Measured): string {
+export function measureName({ statistic, column, quantile = 0.5, weights }: Measured): string {
 	if (!column) return 'number of rows';
 	const { name, type } = column;
 	const names: Record<Statistic, string> = {
 		count: `number of ${name} values`,
-		percent: `percent of rows with ${name}`,
+		percent: `percent of ${weights ? `the total ${weights.name} that is in ` : ''}rows with ${name}`,
 		distinct: `number of distinct ${name} values`,
 		sum: type === 'boolean' ? `number of rows with ${name} true` : `total ${name}`,
 		mean: `mean ${name}`,
@@ -53,7 +55,7 @@ export function measureWriter(
 	measured: Measured,
 	figures: Figures,
 ): (value: number, labels?: Pick<Labels, 'group' | 'rank'>) => string {
-	const { statistic, column } = measured;
+	const { statistic, column, weights } = measured;
 	const isShare =
 		statistic === 'mean' &&
 		column?.type !== 'text' &&
@@ -68,7 +70,7 @@ export function measureWriter(
 			return figures.percent(value, 100, {
 				...given,
 				group,
-				columns: conditions.map((own) => own.column),
+				columns: [...conditions.map((own) => own.column), ...(weights ? [weights.name] : [])],
 			});
 		}
 		const labels = { ...(column && { columns: [column.name] }), ...given };

@@ -1,74 +1,181 @@
-import type { Restriction } from '../conditions';
-import { isMeasure } from '../profile';
+import { isMeasure, type ColumnProfile } from '../profile';
+import type { ColumnMention } from '../question/mention';
 import { hasAny } from '../question/reading';
 import type { Request } from '../request';
-import { datesOf, eachOf, namesOf, oneOf, someOf, withWhere, type Form } from './form';
-import { intentOf, isGrouped, periodsOf } from './intent';
+import { countedMentions } from '../roles';
+import { datesOf, namesOf, oneOf, withWhere, type Form } from './form';
+import { grouped } from './grouped';
+import { intentOf, isGrouped, isShareOfTotal, periodsOf, picksOneRow } from './intent';
+import { shareForms } from './share';
 
 const COUNT: Form = { statistic: oneOf(['count']) };
-const VERB = /\b(is|are|was|were|ha(s|ve|d)|do(es)?|did|that|who)\b/i;
-const SCOPING = /\b(in|on|at|for|among|during|from|within)( the)? $/i;
 
 export function aggregateForms(request: Request): Form[] {
-	if (intentOf(request) === 'share' && !request.isMeasureNamed) return shareForms(request);
-	return withWhere(grouped(measureForms(request), request), request);
+	const isShare =
+		intentOf(request) === 'share' && (!request.isMeasureNamed || isShareOfTotal(request));
+	return isShare
+		? shareForms(request)
+		: withWhere(grouped(measureForms(request), request), request);
 }
 
 function measureForms(request: Request): Form[] {
-	const { reading, measures, isMeasureNamed, subjects, groups, directions, required } = request;
-	const of = (...statistics: string[]): Form => ({
-		statistic: oneOf(statistics),
-		column: oneOf(measures),
-	});
-	const labelled = subjects.filter((column) => !isMeasure(column) || column.isYear);
-	const distinct: Form = { statistic: oneOf(['distinct']), column: oneOf(namesOf(labelled)) };
-	const sums = isMeasureNamed ? [of('sum')] : [];
-
+	const { reading, isMeasureNamed, isFormula, subjects, groups, directions } = request;
 	switch (intentOf(request)) {
 		case 'statistic':
 			return request.statistics.flatMap((statistic) => statisticForms(statistic, request));
 		case 'share':
-			return [of('mean')];
+			return [of(request, 'mean')];
 		case 'sum':
-			return [of('sum')];
+			// Ratios do not add up.
+			return [of(request, isFormula && hasAny(reading, 'ratio') ? 'mean' : 'sum')];
 		case 'most':
-			return [COUNT, ...sums];
-		case 'count': {
-			// "How many genres" counts the values of a column that repeats them, and not the rows.
-			const counted = labelled.filter(({ isUnique, type }) => !isUnique && type !== 'date');
-			const isOfValues = counted.length > 0 && !hasAny(reading, 'commonness');
-			const values = { ...distinct, column: oneOf(namesOf(counted)) };
-			if (isOfValues && required.length === 0) return [values];
-			return [COUNT, ...sums.filter(() => labelled.length === 0), ...(isOfValues ? [values] : [])];
-		}
+			return isMeasureNamed && !isRowNoun(request) ? [of(request, 'sum')] : [COUNT];
+		case 'count':
+			return countForms(request);
 		case 'extreme': {
-			if (isGrouped(request)) return ranksGroups(request) ? [of('mean')] : [];
+			if (isGrouped(request)) return ranksGroups(request) ? [typical(request)] : [];
 			const isBare =
 				isMeasureNamed &&
 				groups.length === 0 &&
-				subjects.length <= 1 &&
+				subjects.every(({ name }) => isFormula || request.measures.includes(name)) &&
 				!hasAny(reading, 'which') &&
-				!request.limit;
-			return isBare ? [of(...directions.map((end) => (end === 'highest' ? 'max' : 'min')))] : [];
+				!request.limit &&
+				!asksForRow(request);
+			const ends = directions.map((end) => (end === 'highest' ? 'max' : 'min'));
+			return isBare ? [of(request, ...ends)] : [];
 		}
-		case 'lookUp':
+		case 'lookUp': {
 			if (groups.length > 0 || periodsOf(reading.text).length > 0)
-				return isMeasureNamed ? [of('mean', 'sum')] : [COUNT, of('mean', 'sum')];
-			if (required.some(({ columns }) => columns.every(({ isUnique }) => isUnique))) return [];
-			return labelled.some(({ isUnique }) => !isUnique) && !isMeasureNamed
-				? [distinct]
-				: [of('mean', 'sum')];
+				return isMeasureNamed ? [typical(request)] : [COUNT, typical(request)];
+			if (picksOneRow(request)) return isFormula ? [of(request, 'mean')] : [];
+			const labelled = labelledIn(request);
+			const listsValues = labelled.some(({ isUnique }) => !isUnique) && !isMeasureNamed;
+			return [listsValues ? distinctOf(labelled) : typical(request)];
+		}
 	}
 }
 
-/** "Which genre is the longest?" compares groups. "Which genre has the longest book?" finds a row. */
-function ranksGroups({ reading, groups, isMeasureNamed }: Request): boolean {
-	const namesRow = reading.unknown.some(
-		({ role, text }) =>
-			role === 'quality' &&
-			(text.includes(' ') || /est $/i.test(reading.text.slice(0, reading.text.indexOf(text)))),
+function of({ measures }: Request, ...statistics: string[]): Form {
+	return { statistic: oneOf(statistics), column: oneOf(measures) };
+}
+
+function distinctOf(columns: ColumnProfile[]): Form {
+	return { statistic: oneOf(['distinct']), column: oneOf(namesOf(columns)) };
+}
+
+function labelledIn({ subjects }: Request): ColumnProfile[] {
+	return subjects.filter((column) => !isMeasure(column) || column.isYear);
+}
+
+function measuredIn({ reading, measures }: Request): ColumnProfile[] {
+	return reading.profile.columns.filter(({ name }) => measures.includes(name));
+}
+
+function isAdditive(request: Request): boolean {
+	const spends = /\b(spen[dt]s?|sold|sells?|brings?|money)\b/i.test(request.reading.text);
+	return (
+		spends || (request.isMeasureNamed && measuredIn(request).some((column) => column.isAdditive))
 	);
-	return !isMeasureNamed && !namesRow && groups.some(({ type }) => type !== 'date');
+}
+
+/** The figure that stands for a group where the question names no statistic. */
+function typical(request: Request): Form {
+	return of(request, isAdditive(request) && !request.isFormula ? 'sum' : 'mean');
+}
+
+/** "The most bills" counts rows, although a column holds the amount of each bill. */
+function isRowNoun(request: Request): boolean {
+	const { reading, measures } = request;
+	const mentions = reading.columns.filter(({ column }) => measures.includes(column.name));
+	return (
+		mentions.length > 0 &&
+		mentions.every(
+			({ end, column, isExact }) =>
+				reading.text[end - 1] === 's' && !column.isWhole && !(isExact && column.isAdditive),
+		)
+	);
+}
+
+function countForms(request: Request): Form[] {
+	const { reading, required, isMeasureNamed } = request;
+	const heads = countedMentions(reading);
+	// "How many genres" counts the values of a column that repeats them, and not the rows.
+	const repeating = labelledIn(request).filter(
+		(column) =>
+			!column.isUnique &&
+			column.type !== 'date' &&
+			(required.length === 0 || heads.some((head) => head.column === column)),
+	);
+	if (repeating.length > 0 && !hasAny(reading, 'commonness')) {
+		const isSure =
+			required.length === 0 ||
+			heads.some(({ isExact, column }) => isExact && repeating.includes(column));
+		return isSure ? [distinctOf(repeating)] : [COUNT, distinctOf(repeating)];
+	}
+	if (!isMeasureNamed) return [COUNT];
+	// "How many pages" adds up a column that counts them already.
+	const isTally = ({ column }: ColumnMention): boolean =>
+		request.measures.includes(column.name) &&
+		column.type === 'number' &&
+		(column.isWhole || (column.isAdditive && !isRowNoun(request) && !/sale/i.test(column.name)));
+	const tallies = heads.filter(isTally).map(({ column }) => column.name);
+	if (tallies.length > 0) return [of({ ...request, measures: tallies }, 'sum')];
+	if (picksOneRow(request)) return [of(request, 'sum')];
+	const mayAdd = heads.length === 0 && isAdditive(request);
+	return mayAdd ? [COUNT, of(request, 'sum')] : [COUNT];
+}
+
+/** "What is the longest book?" wants the book, and "how long is it?" the figure. */
+function asksForRow(request: Request): boolean {
+	const { text, columns } = request.reading;
+	return (
+		asksForCell(request) || (columns.some(({ direction }) => direction) && !/^\W*how\b/i.test(text))
+	);
+}
+
+/** "The cover of the longest book" asks for a cell, in a word that only the model knows. */
+export function asksForCell({ reading, isMeasureNamed }: Request): boolean {
+	const { text, unknown } = reading;
+	const owner = text.search(/\b(of|on|for) the (most|least|\w+est)\b/i);
+	return (
+		unknown.some(({ end }) => end < owner) ||
+		(/^\W*(how|what (do|does|did))\b/i.test(text) && !isMeasureNamed)
+	);
+}
+
+/** "Which genre is the longest?" compares groups. "Which genre has the longest book?" finds a row. */
+export function ranksGroups(request: Request): boolean {
+	const { reading, groups, limit } = request;
+	const { text, profile, columns } = reading;
+	const [cue] = reading.cues.get('superlative') ?? [];
+	const after = text
+		.slice(cue?.end)
+		.replace(/^(?<=) \w+/, (word) =>
+			/^(most|least)$/i.test(text.slice(cue.start, cue.end)) && !/^ (in|on|of|at)$/.test(word)
+				? ''
+				: word,
+		);
+	const next = columns.find(({ start }) => start === text.length - after.length + 1);
+	const isPredicate =
+		/^(\W*$|\W* (in|on|of|at|for|among|overall|between|from|year|month|week|quarter)\b)/.test(
+			after,
+		) ||
+		(next !== undefined && groups.includes(next.column));
+	if (isPredicate || limit !== undefined) return true;
+	// Where each group has a row for each year, their sum means nothing.
+	const isYearly = profile.columns.some(
+		({ isYear, distinct }) =>
+			isYear &&
+			!request.required.some((r) => r.columns.some((c) => c.isYear)) &&
+			groups.some((group) => profile.rowCount <= 1.2 * distinct * group.distinct),
+	);
+	return (
+		next !== undefined &&
+		isMeasure(next.column) &&
+		isAdditive(request) &&
+		!isYearly &&
+		!/\b(single|daily|one)\b/i.test(text)
+	);
 }
 
 function statisticForms(statistic: string, request: Request): Form[] {
@@ -89,63 +196,4 @@ function statisticForms(statistic: string, request: Request): Form[] {
 	}
 	const dates = isMeasureNamed || statistic !== 'range' ? [] : datesOf(request);
 	return [{ statistic: name, column: oneOf([...measures, ...dates]) }];
-}
-
-/** "What share of the poetry is in French?" picks rows with one condition, and tests another. */
-function shareForms(request: Request): Form[] {
-	const { required, reading, subjects } = request;
-	const [cue] = reading.cues.get('share') ?? [];
-	const verb = cue.end + (VERB.exec(reading.text.slice(cue.end))?.index ?? Infinity);
-	const scopes = ({ start }: Restriction): boolean =>
-		start < cue.start || SCOPING.test(reading.text.slice(0, start));
-	const stated = required.filter(({ start }) => start > verb);
-	const flags = required.filter(({ columns }) => columns.some(({ isFlag }) => isFlag));
-	const candidates = [
-		stated.filter((restriction) => !scopes(restriction)),
-		stated,
-		flags.filter((restriction) => !scopes(restriction)).slice(-1),
-		required.filter((restriction) => !scopes(restriction)).slice(-1),
-		/^ of\b/.test(reading.text.slice(cue.end)) ? required.slice(-1) : [],
-	];
-	const tested = candidates.find((list) => list.length > 0) ?? [];
-	const categories = subjects.flatMap(({ name, categories = [] }) =>
-		categories.map((label) => `${name} = ${label}`),
-	);
-	const places = tested.length > 0 ? tested.map(({ options }) => options) : [categories];
-	if (places[0].length === 0) return [];
-	const form = { statistic: oneOf(['percent']), meeting: eachOf(places) };
-	return withWhere(grouped([form], request), {
-		...request,
-		required: required.filter((r) => !tested.includes(r)),
-	});
-}
-
-function grouped(forms: Form[], request: Request): Form[] {
-	const { reading, groups, directions, limit } = request;
-	const periods = periodsOf(reading.text);
-	const dates = datesOf(request);
-	const isByPeriod =
-		periods.length > 0 && dates.length > 0 && groups.every(({ type }) => type === 'date');
-	const asksForGroups =
-		reading.unknown.some(({ role }) => role === 'group') || hasAny(reading, 'commonness');
-	if (groups.length === 0 && !isByPeriod && !asksForGroups) return forms;
-
-	const any = reading.profile.columns.filter(
-		({ type, categories }) => type === 'text' || categories,
-	);
-	const isCrossed =
-		groups.length === 2 &&
-		/\band\b/.test(reading.text) &&
-		reading.columns.filter(({ isExact, column }) => isExact && groups.includes(column)).length ===
-			2;
-	const groupBy = isCrossed
-		? eachOf(namesOf(groups).map((name) => [name]))
-		: someOf(namesOf(groups.length > 0 ? groups : any));
-	const by = isByPeriod ? { groupBy: someOf(dates), period: oneOf(periods) } : { groupBy };
-	const wantsBothEnds = hasAny(reading, 'highest') && hasAny(reading, 'lowest');
-	const isRanked = hasAny(reading, 'superlative') && !wantsBothEnds;
-	const ranking = isRanked
-		? { show: oneOf(directions), limit: limit ? oneOf([limit]) : undefined }
-		: {};
-	return forms.map((form) => ({ ...form, ...by, ...ranking }));
 }

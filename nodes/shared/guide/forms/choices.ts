@@ -51,7 +51,9 @@ function analysesAskedFor({ reading, statistics, subjects, groups, required }: R
 			'correlation',
 			'outliers',
 			'duplicates',
-			...(isFigure || groups.length > 0 ? [] : ['missingValues' as const]),
+			...(isFigure || (groups.length > 0 && subjects.length + required.length > 0)
+				? []
+				: ['missingValues' as const]),
 		),
 		isSummary ? asked('dataQuality') : [],
 		isSummary ? asked('describe') : [],

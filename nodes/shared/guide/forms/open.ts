@@ -1,6 +1,7 @@
 import { allCalls, hasResult, type Transcript } from '../../agent/transcript';
 import type { JsonSchema } from '../../json';
-import { condition, everyCategory, restrictionsOf } from '../conditions';
+import { everyCategory, restrictionsOf } from '../conditions';
+import { condition } from '../restriction';
 import { asksForAnalysis } from '../question/parts';
 import { hasAny, type Reading } from '../question/reading';
 import { oneOf, someOf, type Form } from './form';

@@ -1,7 +1,10 @@
+import type { JsonSchema } from '../../json';
+import { isMeasure } from '../profile';
 import { hasAny } from '../question/reading';
 import type { Request } from '../request';
 import { datesOf, eachOf, namesOf, oneOf, someOf, withWhere, type Form } from './form';
-import { intentOf, periodsOf } from './intent';
+import { asksForCell, ranksGroups } from './aggregate';
+import { intentOf, isGrouped, periodsOf, picksOneRow } from './intent';
 
 const MAX_SHOWN = 4;
 
@@ -9,11 +12,12 @@ export function findRowsForms(request: Request): Form[] {
 	const { reading, measures, subjects, groups, directions, isMeasureNamed, required } = request;
 	const limit = request.limit ? oneOf([request.limit]) : undefined;
 	const intent = intentOf(request);
-	const everyColumn = someOf(namesOf(reading.profile.columns));
+
 	// One row shows one end, and a minimum comes with its maximum.
 	if (hasAny(reading, 'highest') && hasAny(reading, 'lowest') && !hasAny(reading, 'which'))
 		return [];
 	if (intent === 'extreme') {
+		if (isGrouped(request) && ranksGroups(request)) return [];
 		const dates = isMeasureNamed ? [] : datesOf(request);
 		const isByTime =
 			dates.length > 0 && /\b(recent(ly)?|latest|earliest|newest)\b/i.test(reading.text);
@@ -22,13 +26,12 @@ export function findRowsForms(request: Request): Form[] {
 		const asksWhen = /\b(when|day)\b/i.test(reading.text) || periodsOf(reading.text).length > 0;
 		const named = namesOf([...groups, ...subjects]).filter((name) => !isSortedBy(name));
 		const shown = named.length > 0 ? named : asksWhen ? datesOf(request) : [];
-		// "What does the longest book cost?" asks for a cell, in a word that only the model knows.
-		const asksForCell = /^\W*(how|what (do|does|did))\b/i.test(reading.text) && !isMeasureNamed;
+
 		const columns =
 			shown.length > 0
 				? eachOf(shown.slice(0, MAX_SHOWN).map((name) => [name]))
-				: asksForCell
-					? everyColumn
+				: asksForCell(request)
+					? unsaid(request)
 					: undefined;
 		return withWhere(
 			[
@@ -42,23 +45,44 @@ export function findRowsForms(request: Request): Form[] {
 			request,
 		);
 	}
-	const picksOneRow = required.some(({ columns }) => columns.every(({ isUnique }) => isUnique));
 	const isLookUp =
 		intent === 'lookUp' ||
-		(picksOneRow && isMeasureNamed && (intent === 'count' || intent === 'share'));
-	if (!isLookUp || groups.length > 0 || (required.length === 0 && !limit)) return [];
+		(picksOneRow(request) && isMeasureNamed && (intent === 'count' || intent === 'share'));
+	const wantsOneFigure =
+		isMeasureNamed &&
+		!picksOneRow(request) &&
+		!hasAny(reading, 'which') &&
+		!/^\W*(show|find|give)\b/i.test(reading.text);
+	if (
+		!isLookUp ||
+		request.isFormula ||
+		wantsOneFigure ||
+		groups.length > 0 ||
+		(required.length === 0 && !limit)
+	)
+		return [];
 	const asksForRows = subjects.length === 0 && hasAny(reading, 'which');
 	const columns =
 		subjects.length > 0
 			? someOf(namesOf(subjects), /\band\b/.test(reading.text) ? MAX_SHOWN : 1)
-			: everyColumn;
+			: unsaid(request);
 	return withWhere([{ limit, columns: asksForRows ? undefined : columns }], request);
+}
+
+/** The columns that a question may mean by a word that only the model knows. */
+function unsaid({ reading, required }: Request): JsonSchema {
+	const others = reading.profile.columns.filter(
+		(column) => !required.some(({ columns }) => columns.includes(column)),
+	);
+	const isAmount = /^\W*how\b/i.test(reading.text);
+	return someOf(namesOf(isAmount ? others.filter(isMeasure) : others));
 }
 
 export function valueCountsForms(request: Request): Form[] {
 	const { reading, subjects, groups, required } = request;
 	const isSpread = hasAny(reading, 'commonness') && !hasAny(reading, 'superlative');
-	const isShares = intentOf(request) === 'share' && required.length === 0;
+	const isShares =
+		intentOf(request) === 'share' && required.length === 0 && !request.isMeasureNamed;
 	const named = namesOf(
 		[...subjects, ...groups].filter(({ type, categories }) => type === 'text' || categories),
 	);

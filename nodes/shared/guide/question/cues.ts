@@ -7,21 +7,22 @@ export const CUES = {
 	median: /\b(medians?|middle value)\b/i,
 	std: /\b(standard deviations?|std|stdev|sd|spread|variability)\b/i,
 	variance: /\bvariances?\b/i,
-	range: /\b(range|span)\b/i,
+	range: /\b(range|span|(?<=\b(years|period|dates)\b.*)cover(s|ed)?)\b/i,
 	quantile: /\b(percentiles?|quantiles?|quartiles?)\b/i,
 	distinct: /\b(distinct|unique|different|kinds of|types of)\b(?! (from|between|for|across))/i,
 	sum: /\b(total(?! (number|count))|totals|sum|summed|altogether|combined|add up|added up|in all|overall)\b/i,
 	count: /\b(how many|number of|counts?|how often|frequenc(y|ies))\b/i,
-	share: /(?<!\d ?)(\b(percent(age)?s?|shares?|fractions?|proportions?|rates?)\b|%)/i,
+	share:
+		/(?<!\d ?)(\b(percent(age)?s?|shares?|fractions?|proportions?|rates?|likely|chances?|probability)\b|%)/i,
 	commonness:
 		/\b((most|least) (common|frequent|popular|often)\w*|rarest|commonest|mode|distribution|breakdown)\b/i,
 
 	superlative:
-		/\b((?!(inter|for|requ|harv|prot|cont|sugg|inv|mod|hon|arr|t|r|w|n|ch|gu|\w+w)est\b)\w+est|lowest|fewest|newest|slowest|(?<!at )(most|least)|top|bottom|worst|max(imum)?|min(imum)?|peak)\b/i,
+		/\b((?!(inter|for|requ|harv|prot|cont|sugg|inv|mod|hon|arr|t|r|w|n|ch|gu|\w+w)est\b)\w+est|lowest|fewest|newest|slowest|(?<!at )(most|least)|top|bottom|worst|max(imum)?|min(imum)?|peak|\w+ernmost|(first|last)(?=( \w+)? date))\b/i,
 	highest:
-		/\b(highest|largest|biggest|greatest|max(imum)?|peak|top|most (?=frequent|popular)|(?<!at )most(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
+		/\b(highest|largest|biggest|greatest|best|latest|newest|last(?=( \w+)? date)|max(imum)?|peak|top|most (?=frequent|popular)|(?<!at )most(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
 	lowest:
-		/\b(lowest|smallest|fewest|min(imum)?|bottom|rarest|least (?=frequent|popular)|(?<!at )least(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
+		/\b(lowest|smallest|fewest|min(imum)?|bottom|rarest|earliest|first(?=( \w+){0,4} date)|least (?=frequent|popular)|(?<!at )least(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
 	comparison: /\b(vs|versus|compared?|comparison|differ(s|ence)?|between|than|or)\b/i,
 	which: /\b(which|who|whose|when|where|name|list|top|bottom|rank)\b/i,
 	each: /\b(each|every|per|by|across|broken down|split|grouped)\b/i,
@@ -29,12 +30,14 @@ export const CUES = {
 	period: /\b(year|quarter|month|week|weekday|hour)(s|ly)?\b/i,
 
 	ratio: /\b(ratios?|per|divided|relative to|(percent(age)?|share|fraction|proportion) of)\b|\//i,
+	growth: /\b(changed?|increased?|ris(e|en)|rose|gr[eo]wn?|growth|gain(ed)?|improved?|go up)\b/i,
+	decline: /\b(decreased?|drop(ped)?|f[ae]ll(en)?(?! (in|on)\b)|declined?|shr[aiu]nk|go down)\b/i,
 	difference: /\b(minus|difference|gap|subtract\w*|diff)\b| - /i,
 	product: /\b(times|multiplied|product)\b|\*/i,
 	addition: /\bplus\b|\+/i,
 
 	missingValues:
-		/\b(missing|nulls?|nans?|nas|n\/a|blanks?|empty|gaps|incomplete|complete(ness)?|unrecorded|not (been )?(recorded|given|known|filled|available|reported)|lack(s|ing)?|no (data|value|entry|record)s?)\b|\bNA\b/i,
+		/\b(missing|nulls?|nans?|nas|n\/a|blanks?|empty|gaps|incomplete|complete(ness)?|unrecorded|unknown|not (been )?(recorded|given|known|filled|available|reported)|lack(s|ing)?|no (data|value|entry|record)s?)\b|\bNA\b/i,
 	describe:
 		/\b(summar\w+|describe|overview|shape|dimensions?|columns?|variables?|fields?|how big|statistics|stats|skew\w*|kurtosis|tell me about|data ?types?)\b/i,
 	duplicates: /\b(duplicat\w*|dupes?|repeated|identical|twice|more than once)\b/i,
@@ -51,7 +54,7 @@ export const CUES = {
 	advice:
 		/\b(should|recommend\w*|advi[cs]e|suggest\w*|why|explain|interpret\w*|write|what does (it|this|that) mean|is it (ok|okay|safe|wise|worth)|what (can|do) (i|we) do)\b/i,
 	change:
-		/^\W*(please |(can|could|would) you (please )?|i (want|need) (you )?to )?(delete|drop|remove|rename|fill|replace|impute|insert|update|overwrite|edit|change|convert|save|export|append|merge|fix|set|add(?! up)|train|predict|forecast|email|send)|\b(overwrite|save (it|the|this)|in place)\b/i,
+		/^\W*(please |(can|could|would) you (please )?|i (want|need) (you )?to )?(delete|drop|remove|rename|fill|replace|impute|insert|update|overwrite|edit|change|convert|save|export|append|merge|fix|set|add(?! up)|train|predict|forecast|email|send)|\b(overwrite|(save|export|email) (it|the|this)|in place)\b/i,
 } as const;
 
 export type Cue = keyof typeof CUES;
@@ -60,12 +63,12 @@ export type Cue = keyof typeof CUES;
 export const GROUPING_LEAD =
 	/\b(each|every|per|by|across|which|what|top \w+|compare|most common|least common)( (the|different|of the|number of|kind of|type of))? $/i;
 export const MEASURE_LEAD =
-	/\b(average|avg|mean|median|typical|total|sum|deviation|variance|range|percentile|highest|lowest|largest|biggest|smallest|greatest|max(imum)?|min(imum)?|(?<=\b(what('s| is| was| are| were)) )the)( (of|of the|number of|amount of))? $/i;
+	/\b(average|avg|mean|median|typical|total|sum|deviation|variance|range|percentile|highest|lowest|largest|biggest|smallest|greatest|max(imum)?|min(imum)?|what('s| is| was| are| were)( the( top)?)?|how)( (of|of the|number of|amount of))? $/i;
 export const NEGATED =
-	/(\b(not|non|never|except|excluding|other than|without|outside|apart from)\b|n't)[ -](\w+ ){0,2}$/i;
+	/(\bno $)|(\b(not|non|never|except|excluding|other than|without|outside|apart from)\b|n't)[ -](\w+ ){0,2}$/i;
 
 export const CALENDAR_NAME =
-	/\b((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|January|February|March|April|(?<=in )May|June|July|August|September|October|November|December)\b/gi;
+	/\b((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|January|February|March|April|(?<=\b(?:in|on|of|and|or) )May|June|July|August|September|October|November|December)\b/gi;
 
 /** Words that name nothing in a table. Any other word may be a synonym of a column or a value. */
 export const FILLER = new Set(
@@ -82,5 +85,7 @@ export const FILLER = new Set(
 	located found seen observed measured cover used use see get gets getting best worst top each per
 	didn doesn don isn aren wasn weren they re ve m d ll something someone anyone everyone everything
 	first last second third single same ones way time times currently roughly approximately around
-	st nd rd th different`.split(/\s+/),
+	st nd rd th different placed released built born registered filed logged collected taken held
+	received sent played published studied sampled surveyed caught classified represented documented covered recent recently
+	level reading board stand stood reach reached negative positive count across`.split(/\s+/),
 );

@@ -1,7 +1,9 @@
 import { stemOf, wordsOf, type Span } from '../../words';
 import { isMeasure, type Profile } from '../profile';
 import { GROUPING_LEAD, MEASURE_LEAD } from './cues';
-import { abbreviated, findMentions, isTelling, overlaps, type Mentions } from './mentions';
+import { abbreviated } from './find-values';
+import { isTelling, overlaps, type Mentions } from './mention';
+import { findMentions } from './mentions';
 
 /** What the model says that each term means, in its own words. */
 export type Meanings = Readonly<Record<string, string>>;
@@ -9,23 +11,23 @@ export type Meanings = Readonly<Record<string, string>>;
 /** A run of words that match nothing in the table: a synonym, a name for the rows, or absent. */
 export interface Term extends Span {
 	text: string;
-	/** `quality` is an adjective after "most", which the choice of a column to sort by settles. */
-	role: 'measure' | 'group' | 'quality' | 'other';
-	/** The model's account, where it gave one that matches nothing either. */
-	meaning?: string;
+	/** A `quality` is an adjective after "most", which the choice of a column to sort by settles. */
+	role: 'measure' | 'group' | 'quality' | 'counted' | 'name' | 'predicate' | 'other';
+	/** The model was asked, and found nothing for it either. */
+	isAbsent?: boolean;
 }
 
-export const ALL_ROWS = 'rows';
-export const NOTHING = 'none';
-
-const ADJECTIVE = /^\w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)$/;
+const STATED = /\b(is|are|was|were|got|ha(ve|s|d))( an?| any)? $/i;
+const COUNTING = /\b(how many|percent|share|fraction|proportion)/i;
+export const ADJECTIVE = /^\w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)$/;
 
 export function termsOf(text: string, known: Span[], { values }: Mentions): Term[] {
 	const spans: Span[] = [];
 	for (const word of wordsOf(text)) {
 		if (!isTelling(word) || known.some((span) => overlaps(span, word))) continue;
 		const last = spans.at(-1);
-		if (last && /^[ -]?$/.test(text.slice(last.end, word.start))) last.end = word.end;
+		const isVerb = /^\p{Ll}{2,}ed$/u.test(word.text);
+		if (last && !isVerb && /^[ -]?$/.test(text.slice(last.end, word.start))) last.end = word.end;
 		else spans.push({ start: word.start, end: word.end });
 	}
 	// In "poetry books" the value says which rows, and the noun only names them.
@@ -49,11 +51,16 @@ function roleOf(words: string, before: string, after: string): Term['role'] {
 	// After "heaviest" comes the name of a row. After "highest" comes the name of a measure.
 	if (
 		isAdjective ||
+		/^\w+est\b/.test(words) ||
 		(/\west $/i.test(before) && !MEASURE_LEAD.test(before) && !/fewest $/i.test(before))
 	)
 		return 'quality';
 	if (MEASURE_LEAD.test(before) || /^ rates?\b/i.test(after)) return 'measure';
-	return GROUPING_LEAD.test(before) ? 'group' : 'other';
+	if (GROUPING_LEAD.test(before)) return 'group';
+	if (/^\p{Lu}/u.test(words) && /\b(in|from|for|at|of|does|did) $/.test(before)) return 'name';
+	if (/\b(how many|number of) $/i.test(before)) return 'counted';
+	const isStated = STATED.test(before) || /^\w+ed$/.test(words);
+	return isStated && COUNTING.test(before) && /^\W*$/.test(after) ? 'predicate' : 'other';
 }
 
 /**
@@ -72,19 +79,21 @@ export function applyMeanings(
 		unknown: [] as Term[],
 	};
 	for (const term of terms) {
-		const meaning = Object.hasOwn(meanings, term.text) ? meanings[term.text] : undefined;
+		const isAsked = Object.hasOwn(meanings, term.text);
+		// A table may well have a category called None.
+		const meaning = isAsked ? meanings[term.text].replace(/^(none|no|true|false|\d+)$/i, '') : '';
 		const { start, end, role } = term;
-		const named = findMentions(meaning ?? '', profile);
-		const values = role === 'other' ? meantValues(meaning ?? '', named, spelled, profile) : [];
+		const named = findMentions(meaning, profile);
+		const values =
+			role === 'measure' || role === 'group' ? [] : meantValues(meaning, named, spelled, profile);
 		const columns = named.columns.filter(({ column, isExact }) => {
 			// The name of the rows is often matched to a column that names them, which is no subject.
 			const fits =
 				role === 'group'
 					? !isMeasure(column) || column.categories
-					: role === 'measure' || isMeasure(column);
+					: role === 'measure' || (isMeasure(column) && role !== 'name');
 			// A model that finds no column tends to write the term again, dressed up as one.
-			const isEcho =
-				!isExact && wordsOf(meaning ?? '').some(({ stem }) => stem === stemOf(term.text));
+			const isEcho = !isExact && wordsOf(meaning).some(({ stem }) => stem === stemOf(term.text));
 			return fits && !isEcho;
 		});
 		const codes =
@@ -95,7 +104,7 @@ export function applyMeanings(
 		else if (values.length === 1) found.values.push({ start, end, values, isCertain: true });
 		else if (columns.length > 0) {
 			found.columns.push(...columns.map(({ column }) => ({ start, end, column, isExact: false })));
-		} else found.unknown.push({ ...term, meaning });
+		} else found.unknown.push({ ...term, isAbsent: isAsked });
 	}
 	return found;
 }

@@ -1,7 +1,7 @@
 import type { Profile } from '../profile';
 import { CUES, type Cue } from './cues';
 import type { Meanings } from './glossary';
-import { hasAny, read, type Reading } from './reading';
+import { hasAny, likeliest, read, type Reading } from './reading';
 
 /** Parts that can be answered at once. Each later stage needs a result of the stage before. */
 export type Stage = Reading[];
@@ -18,6 +18,8 @@ const INNER_WINNER =
 	/\b(?:for|of|in|on|among|within|from|at|summari[sz]e|describe|plot) (?<inner>the (?<noun>\w+(?: \w+)?) (?:with|that ha[sd]|which ha[sd]|having) the [^,?.]+?|the (?:most|least) (?:common|frequent|popular) \w+(?: \w+)??)(?=[,?.]|$)/i;
 const INNER_CENTRE =
 	/\b(?<=than|above|below|over|under) (?<inner>(?:the )?(?:overall )?(?:average|mean|median)\b[^,?.]*)/i;
+// A winner of one year is looked up again in another.
+const YEAR = /\b\d{4}\b/;
 const MEASURING: Cue[] = [
 	'mean',
 	'median',
@@ -59,8 +61,10 @@ export function stagesOf(question: string, profile: Profile, meanings: Meanings)
 			!hasAny(reading, ...MEASURING) &&
 			reading.columns.length + reading.values.length === 0;
 		if (isAside || (previous && CUES.advice.test(text))) continue;
-		if (followsWinner && asksForAnalysis(reading) && !repeatsMeasure(reading, previous))
-			stages.push([reading]);
+		const isFurther =
+			(asksForAnalysis(reading) && followsWinner && !repeatsMeasure(reading, previous)) ||
+			(followsWinner && YEAR.test(text) && YEAR.test(previous.text));
+		if (isFurther) stages.push([reading]);
 		else if (previous && (followsWinner || !isOwnQuestion || !asksForAnalysis(previous))) {
 			stage[stage.length - 1] = read(
 				`${previous.text} ${text.replace(/how many|average|mean|total/i, followsWinner ? '' : '$&')}`,
@@ -90,18 +94,23 @@ function repeatsMeasure(reading: Reading, previous: Reading): boolean {
 function unfold(reading: Reading): Stage[] {
 	const { text, profile, meanings } = reading;
 	const again = (part: string): Reading => read(part, profile, meanings);
-	const centre = INNER_CENTRE.exec(text)?.groups?.inner;
+	// "How many are older than Ada" needs Ada's age first.
+	const rival =
+		hasAny(reading, 'count', 'share') &&
+		reading.values.find(
+			({ start, values }) =>
+				text.slice(0, start).endsWith(' than ') && values.every(({ column }) => column.isUnique),
+		);
+	const centre = rival ? text.slice(rival.start) : INNER_CENTRE.exec(text)?.groups?.inner;
 	if (centre) {
-		const named =
-			again(centre).columns.length > 0
-				? ''
-				: reading.columns.map(({ column }) => column.name).join(' ');
+		const numbers = likeliest(reading.columns).filter(({ type }) => type === 'number');
+		const named = again(centre).columns.length > 0 ? '' : numbers.map(({ name }) => name).join(' ');
 		const outer = reading.columns.reduceRight(
-			(rest, { start, end, column }) =>
-				column.type === 'number' ? rest.slice(0, start) + rest.slice(end) : rest,
+			(rest, { start, end, column, direction }) =>
+				column.type === 'number' && !direction ? rest.slice(0, start) + rest.slice(end) : rest,
 			text.slice(0, text.indexOf(centre)),
 		);
-		return [[again(`${centre} ${named}`)], [again(outer)]];
+		return [[again(`What is ${named} for ${centre}`)], [again(outer)]];
 	}
 	const { inner, noun } = INNER_WINNER.exec(text)?.groups ?? {};
 	if (!inner) return [[reading]];
@@ -112,5 +121,8 @@ function unfold(reading: Reading): Stage[] {
 			({ column }) => !column.isUnique && (column.type === 'text' || column.categories),
 		);
 	const outer = again(text.replace(inner, 'it'));
-	return isGroup && asksForAnalysis(outer) ? [[again(inner)], [outer]] : [[reading]];
+	const isOfOtherYear = YEAR.test(inner) && YEAR.test(outer.text);
+	return isOfOtherYear || (isGroup && asksForAnalysis(outer))
+		? [[again(inner)], [outer]]
+		: [[reading]];
 }

@@ -1,7 +1,7 @@
 import { findFigures } from '../../agent/grounding/figures';
 import type { Comparison } from '../../analyses/filter/condition';
 import type { Span } from '../../words';
-import { overlaps } from './mentions';
+import { overlaps } from './mention';
 
 /** A number or a date in the question, with the job that the words around it give it. */
 export interface Quantity extends Span {
@@ -13,7 +13,7 @@ export interface Quantity extends Span {
 	isPercent: boolean;
 }
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+export const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(?<month>${MONTHS.join('|')})[a-z]*\\.?`;
 const SPELLED_DATE = new RegExp(
 	String.raw`\b(?:(?<before>\d{1,2})(?:st|nd|rd|th)? (?:of )?)?${MONTH} (?:of |(?<after>\d{1,2})(?:st|nd|rd|th)?,? )?(?<year>\d{4})\b`,
@@ -30,7 +30,7 @@ const LEADS: [RegExp, Comparison[]][] = [
 	[/(\b(under|below|before|(less|fewer|lower|smaller|shorter|earlier) than)|<)$/, ['<']],
 	[/\bthan$/, ['>', '<']],
 	[/\bbetween$/, ['>=']],
-	[/\b(between .*\d.* and|from .*\d.* (to|through))$/, ['<=']],
+	[/(\bbetween .*\d.* and|\bfrom .*\d.* (to|through)|\d to)$/, ['<=']],
 	[/(\b(exactly|equals?|equal to)|=)$/, ['=']],
 ];
 const TAILS: [RegExp, Comparison[]][] = [
@@ -64,7 +64,14 @@ export function findQuantities(text: string, taken: Span[]): Quantity[] {
 		}));
 	return [...dates, ...numbers]
 		.sort((a, b) => a.start - b.start)
-		.map((found) => ({ ...found, ...roleOf(text.toLowerCase(), found) }));
+		.flatMap((found): Quantity[] => {
+			const isDecade = /^\d{3}0$/.test(found.value) && /^'?s\b/.test(text.slice(found.end));
+			if (!isDecade) return [{ ...found, ...roleOf(text.toLowerCase(), found) }];
+			return [
+				{ ...found, role: 'condition', operators: ['>='] },
+				{ ...found, role: 'condition', operators: ['<='], value: found.value.replace(/0$/, '9') },
+			];
+		});
 }
 
 function roleOf(text: string, { start, end }: Span): Pick<Quantity, 'role' | 'operators'> {

@@ -1,8 +1,9 @@
 import { wordsOf, type Span } from '../../words';
-import type { ColumnProfile, Profile } from '../profile';
+import { isMeasure, isMonth, type ColumnProfile, type Profile } from '../profile';
 import { CALENDAR_NAME, CUES, type Cue } from './cues';
 import { applyMeanings, termsOf, type Meanings, type Term } from './glossary';
-import { findMentions, isCueWord, type Mentions, type ColumnMention, overlaps } from './mentions';
+import { isCueWord, type Mentions, type ColumnMention, overlaps } from './mention';
+import { findMentions } from './mentions';
 import { findQuantities, type Quantity } from './quantities';
 
 /** What code can see in a question without understanding it. The model decides the rest. */
@@ -25,13 +26,18 @@ export function read(text: string, profile: Profile, meanings: Meanings = {}): R
 	];
 	const cues = findCues(text, names);
 	const quantities = findQuantities(text, names);
+	const isAdjective = ({ start, end }: Span): boolean =>
+		/est$/i.test(text.slice(start, end)) &&
+		!isCueWord(text.slice(start, end), 'highest', 'lowest', 'commonness') &&
+		!spelled.columns.some(({ column }) => isMeasure(column) && !column.isCalendar);
 	const known = [
-		...[...cues.values()].flat(),
+		// "Fastest" asks for a ranking, and still has to be matched to a column.
+		...[...cues.values()].flat().filter((span) => !isAdjective(span)),
 		...spelled.columns,
 		...spelled.values,
 		...quantities,
 	];
-	const hasDates = profile.columns.some(({ type }) => type === 'date');
+	const hasDates = profile.columns.some((column) => column.type === 'date' || isMonth(column));
 	const terms = termsOf(text, known, spelled).filter(
 		(term) => !hasDates || term.text.replace(CALENDAR_NAME, '') !== '',
 	);
@@ -69,8 +75,10 @@ export function hasAny({ cues }: Reading, ...wanted: Cue[]): boolean {
 
 /** The best-supported columns among mentions: whole names, or else those with the most words. */
 export function likeliest(mentions: ColumnMention[]): ColumnProfile[] {
+	// With nothing more said, "cost" is total_cost and not repair_cost.
 	const support = (mention: ColumnMention): number =>
-		mentions.filter(({ column }) => column === mention.column).length;
+		mentions.filter(({ column }) => column === mention.column).length +
+		(/total/i.test(mention.column.name) ? 0.5 : 0);
 	const isOutdone = (mention: ColumnMention): boolean =>
 		mentions.some((other) => overlaps(other, mention) && support(other) > support(mention));
 	const best = mentions.filter((mention) => mention.isExact || !isOutdone(mention));

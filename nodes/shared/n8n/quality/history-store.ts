@@ -1,7 +1,7 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { isJsonObject, parseJson } from '../../json';
 import { attempt, Problem } from '../../problem';
-import type { HistorySource } from '../../quality/history/session';
+import type { HistorySource, SavedRun } from '../../quality/history/session';
 import type { SourceContext } from '../source';
 import { namedOutput } from '../source-items';
 import type { StepParameters } from './settings';
@@ -44,7 +44,7 @@ export function historySource(
 export async function saveInWorkflow(
 	context: IExecuteFunctions,
 	row: HistoryRow,
-	sequence: number,
+	{ sequence, runId }: SavedRun,
 ): Promise<string | undefined> {
 	const { id } = context.getNode();
 	const others = staticRows(context, id).filter(({ dataset }) => dataset !== row.dataset);
@@ -52,18 +52,19 @@ export async function saveInWorkflow(
 	// The dataset that was saved longest ago makes room for a new one.
 	context.getWorkflowStaticData('global')[keyOf(id)] = rows.slice(-MAX_DATASETS);
 
-	// n8n keeps these marks apart from static data. One or two lost saves may be just a crash.
-	for (let save = 1; save <= 2; save++) {
-		const mark = `${row.dataset}:${sequence}:${save}`;
+	// n8n keeps these marks apart from static data.
+	const isNew = async (mark: string): Promise<boolean> => {
 		const marked = await attempt(() =>
-			context.helpers.checkProcessedAndRecord([mark], 'node', {
+			context.helpers.checkProcessedAndRecord([`${row.dataset}:${sequence}:${mark}`], 'node', {
 				mode: 'entries',
 				maxEntries: 1000,
 			}),
 		);
-		if (!marked.ok || marked.value.new.length > 0) return undefined;
-	}
-	return OVERWRITTEN;
+		return !marked.ok || marked.value.new.length > 0;
+	};
+	// Saving the same table again loses nothing, and one or two lost saves may be just a crash.
+	const isHarmless = !(await isNew(runId)) || (await isNew('first')) || (await isNew('second'));
+	return isHarmless ? undefined : OVERWRITTEN;
 }
 
 function staticRows(context: SourceContext, stepId: string): HistoryRow[] {

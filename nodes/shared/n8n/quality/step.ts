@@ -47,8 +47,7 @@ export async function check(context: IExecuteFunctions): Promise<INodeExecutionD
 	const source = await openSourceWithItems(context, wholeInput(context));
 	const options = inspectOptions(context, id, parameters);
 	if (options.history && parameters.history !== 'node') {
-		options.history.save = (history, sequence) =>
-			saveInWorkflow(context, { dataset, history }, sequence);
+		options.history.save = (history, run) => saveInWorkflow(context, { dataset, history }, run);
 	}
 	const inspection = await inspect(source.table, options);
 	const { report, stored } = inspection;

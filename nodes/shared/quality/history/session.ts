@@ -17,6 +17,8 @@ import {
 import type { Profile } from './profile';
 import { readHistory, writeHistory } from './stored';
 
+export type SavedRun = { sequence: number; runId: string };
+
 export interface HistorySource {
 	/** What was saved last time, or undefined before the first run. */
 	load(): unknown;
@@ -26,7 +28,7 @@ export interface HistorySource {
 	/** Why this run will not be saved, as a sentence. */
 	unsaved?: string;
 	/** Takes the history with this run in it. Returns a warning where saves are getting lost. */
-	save?(stored: string, sequence: number): Promise<string | undefined>;
+	save?(stored: string, run: SavedRun): Promise<string | undefined>;
 }
 
 /** One run's use of a dataset's history: first to compare, then to record. */
@@ -104,7 +106,9 @@ export async function openSession(
 				note,
 			},
 			stored,
-			warning: changed ? await source.save?.(stored, next.sequence) : undefined,
+			warning: changed
+				? await source.save?.(stored, { sequence: next.sequence, runId: run.id })
+				: undefined,
 		};
 	};
 	return { baseline, setAside: history.setAside, close };
