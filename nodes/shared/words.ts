@@ -25,6 +25,12 @@ export function wordsOf(text: string): Word[] {
 	}));
 }
 
+/** Everywhere that the pattern matches, in any letter case. */
+export function spansOf(pattern: RegExp, text: string): Span[] {
+	const matches = [...text.matchAll(new RegExp(pattern, 'gi'))];
+	return matches.map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
+}
+
 export function stemOf(word: string): string {
 	const plain = word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 	// Tables shorten days and months, and people spell them out.

@@ -3,7 +3,7 @@ import { pause } from '../table/pause';
 import { missingTest } from './compute/rows';
 import { Figures } from './wording/figures';
 import { misfitsIn } from './wording/left-out';
-import { capitalize, sentences, shorten } from './wording/lists';
+import { sentences, shorten } from './wording/lists';
 
 const MAX_LISTED = 10;
 
@@ -131,12 +131,11 @@ function gapsSentence(gaps: Gaps[], checked: Checked, figures: Figures): string 
 	const share = figures.percent(incompleteRows, rowCount, { group: ['incomplete'] });
 	const complete = figures.number(rowCount - incompleteRows, { statistic: 'complete rows' });
 	return sentences(
-		capitalize(
-			`${scope.replace(/^all /, 'the ')} ${rowCount === 1 ? 'has' : 'have'} ${values}, in ${inColumns} of ${width}${among ? ` (${among})` : ''}.`,
-		),
+		`There ${total === 1 ? 'is' : 'are'} ${values}.`,
 		`${names} ${worst.length > 1 ? `have the most, ${most} each` : `has the most, ${most}`}${
-			others.length > 0 ? `, then ${figures.list(listed, others.length)}` : ''
+			others.length > 0 ? `. Then ${figures.list(listed, others.length)}` : ''
 		}.`,
+		`Checked: ${width}${among ? ` (${among})` : ''}, ${inColumns} with gaps, over ${scope}.`,
 		`Incomplete: ${rows} (${share}); complete: ${complete}.`,
 	);
 }

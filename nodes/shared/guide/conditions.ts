@@ -1,13 +1,21 @@
-import { stemOf, type Span } from '../words';
-import { numberRestriction, ordinalRestrictions, signRestrictions } from './number-conditions';
-import { isMonth, type ColumnProfile } from './profile';
-import { CALENDAR_NAME, NEGATED } from './question/cues';
+import { spansOf, type Span } from '../words';
+import { calendarRestrictions, weekPartRestrictions } from './calendar-conditions';
+import {
+	freezingRestrictions,
+	numberRestriction,
+	ordinalRestrictions,
+	signRestrictions,
+} from './number-conditions';
+import type { ColumnProfile } from './profile';
+import { NEGATED } from './question/cues';
 import { abbreviated } from './question/find-values';
 import { overlaps, type ColumnMention, type ValueMention } from './question/mention';
-import { MONTHS } from './question/quantities';
 import { hasAny, likeliest, wordsBetween, type Reading } from './question/reading';
 import { condition, type Restriction } from './restriction';
 import { countedMentions } from './roles';
+
+const PRESENT =
+	/\b(known?|listed|recorded|available|reported|present|(data|values?|figures?) for)\b/;
 
 export function restrictionsOf(reading: Reading): Restriction[] {
 	const conditions = reading.quantities.filter(({ role }) => role === 'condition');
@@ -19,9 +27,12 @@ export function restrictionsOf(reading: Reading): Restriction[] {
 		...conditions.map((quantity) => numberRestriction(quantity, reading)),
 		...ordinalRestrictions(reading),
 		...signRestrictions(reading),
+		...freezingRestrictions(reading),
 		...flagRestrictions(reading),
 		...calendarRestrictions(reading),
+		...weekPartRestrictions(reading),
 		...absenceRestrictions(reading),
+		...presenceRestrictions(reading),
 	]
 		.filter(({ options }) => options.length > 0)
 		.sort((a, b) => a.start - b.start);
@@ -84,29 +95,12 @@ function flagRestrictions(reading: Reading): Restriction[] {
 		});
 }
 
-/** "In December" or "on Mondays", where the table has dates or numbered months. */
-function calendarRestrictions({ profile, text, values, quantities }: Reading): Restriction[] {
-	const dates = profile.columns.filter(({ type }) => type === 'date');
-	return [...text.matchAll(CALENDAR_NAME)]
-		.map(({ 0: name, index }) => ({ start: index, end: index + name.length }))
-		.filter((span) => ![...values, ...quantities].some((other) => overlaps(other, span)))
-		.map(({ start, end }) => {
-			const name = text.slice(start, end).replace(/s$/, '');
-			const month = MONTHS.indexOf(stemOf(name)) + 1;
-			const [columns, value] =
-				dates.length > 0 || month === 0
-					? [dates, name]
-					: [profile.columns.filter(isMonth), `${month}`];
-			const options = columns.map((column) => condition(column.name, '=', value));
-			return { start, end, columns, options, isCertain: true };
-		});
-}
-
 /** "With no discount" is a category that says none, a zero, or a gap. */
 function absenceRestrictions(reading: Reading): Restriction[] {
 	const denied = reading.columns.filter(
 		({ column, start }) =>
-			!column.isFlag && /\b(no|never|without( any| a)?) $/i.test(reading.text.slice(0, start)),
+			!column.isFlag &&
+			/\b(no|without( any| an?)?|never( \w+( any| an?)?)?) $/i.test(reading.text.slice(0, start)),
 	);
 	if (denied.length === 0) return [];
 	const columns = denied
@@ -136,4 +130,18 @@ export function gapRestrictions(reading: Reading, grouping: ColumnMention[]): Re
 	const columns = isAside ? [] : likeliest(beside);
 	const options = columns.map(({ name }) => condition(name, 'is missing'));
 	return options.length > 0 ? [{ ...cue, columns, options, isCertain: true }] : [];
+}
+
+/** "How many have a price listed?" */
+function presenceRestrictions(reading: Reading): Restriction[] {
+	const [cue] = spansOf(PRESENT, reading.text);
+	const isAsked = cue && hasAny(reading, 'count', 'share') && !hasAny(reading, 'missingValues');
+	if (!isAsked || reading.quantities.some(({ operators }) => operators)) return [];
+	const nouns = countedMentions(reading);
+	const beside = reading.columns.filter(
+		(one) => !nouns.includes(one) && wordsBetween(reading, one, cue) <= 1,
+	);
+	const columns = likeliest(beside);
+	const options = columns.map(({ name }) => condition(name, 'is not missing'));
+	return [{ ...cue, columns, options, isCertain: true }];
 }

@@ -1,15 +1,15 @@
 import type { Operator } from '../analyses/filter/condition';
-import { stemOf, wordsOf } from '../words';
+import { spansOf, stemOf, wordsOf } from '../words';
 import { isPeriod, type ColumnProfile } from './profile';
 import { CALENDAR_NAME } from './question/cues';
 import type { ColumnMention } from './question/mention';
-import type { Quantity } from './question/quantities';
+import { ORDINALS, type Quantity } from './question/quantities';
 import { hasAny, likeliest, textBetween, wordsBetween, type Reading } from './question/reading';
 import { condition, type Restriction } from './restriction';
 
 const MAX_OPTIONS = 80;
 const ANY_COMPARISON: Operator[] = ['=', '>', '>=', '<', '<='];
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+
 const AMOUNT_FOLLOWS = /\b(than|over|under|above|below|least|most|exceed\w*|exactly) [$€£]?$/i;
 
 /** The conditions that a number or a date in the question could mean. */
@@ -34,13 +34,11 @@ export function numberRestriction(quantity: Quantity, reading: Reading): Restric
 	const periods = likeliest(reading.columns).filter(
 		(column) => isPeriod(column) && quantity.operators,
 	);
-	const anywhere = quantity.operators ? usable : [];
+	const isDate = Number.isNaN(Number(value));
+	const anywhere = quantity.operators || isDate ? usable : [];
 	const columns =
 		[calendar, likeliest(near), periods, plausible, anywhere].find((list) => list.length > 0) ?? [];
-	const isCertain =
-		quantity.operators !== undefined ||
-		calendar.length + near.length > 0 ||
-		Number.isNaN(Number(value));
+	const isCertain = quantity.operators !== undefined || calendar.length + near.length > 0 || isDate;
 	// A change "from 2000 to 2010" compares the two years, and leaves out those between.
 	const isEndOfChange =
 		calendar.length > 0 && hasAny(reading, 'growth', 'decline') && reading.quantities.length > 1;
@@ -96,7 +94,7 @@ function calendarColumns(
 	if (!isYear(quantity) || AMOUNT_FOLLOWS.test(before)) return [];
 	const all = usable.filter((column) => column.type === 'date' || column.isYear);
 	const holding = all.filter((column) => holds(column, quantity));
-	const fitting = holding.length > 0 || !/\b(in|for|during|year) $/i.test(before) ? holding : all;
+	const fitting = holding.length > 0 || !/\b(in|for|during|year|the|since|before|after|until) $/i.test(before) ? holding : all;
 	const named = fitting.filter((one) => reading.columns.some(({ column }) => column === one));
 	return named.length > 0 ? named : fitting;
 }
@@ -150,6 +148,20 @@ export function ordinalRestrictions({ text, columns }: Reading): Restriction[] {
 		if (value === '0' || !column.categories?.includes(value) || column.isFlag) return [];
 		const options = [condition(column.name, '=', value)];
 		return [{ start: start - lead.length, end, columns: [column], options, isCertain: true }];
+	});
+}
+
+/** "Below freezing", on the scale that the column seems to use. */
+export function freezingRestrictions(reading: Reading): Restriction[] {
+	const named = likeliest(reading.columns).filter(({ name }) => /temp/i.test(name));
+	const columns =
+		named.length > 0 ? named : reading.profile.columns.filter(({ name }) => /temp/i.test(name));
+	return spansOf(/\b(below|under|above|over) freezing\b/, reading.text).map((span) => {
+		const operator = /^(below|under)/i.test(reading.text.slice(span.start)) ? '<' : '>';
+		const options = columns.map(({ name, max }) =>
+			condition(name, operator, max > 60 ? '32' : '0'),
+		);
+		return { ...span, columns, options, isCertain: true };
 	});
 }
 

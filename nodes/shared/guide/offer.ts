@@ -1,19 +1,17 @@
-import type { CallChoices, Offer, Then } from '../agent/guide';
+import type { Offer } from '../agent/guide';
 import { allCalls, type Transcript } from '../agent/transcript';
-import type { JsonSchema } from '../json';
-import { schemaOf } from './forms/form';
-import { knownConditions, openForm } from './forms/open';
+import { namesRow } from './forms/scope';
 import { glossaryQuestion } from './manual';
-import { planFor, type Plan } from './plan';
-import { isMeasure } from './profile';
+import { openOffer, type Situation } from './open-offer';
+import { planFor } from './plan';
+import { hasRowNames, isMeasure } from './profile';
 import { CUES } from './question/cues';
 import { asksForAnalysis, stagesOf } from './question/parts';
 import { hasAny, read, type Reading } from './question/reading';
-import { cannotChange, cannotFind, lackingIn } from './refusals';
-import { requestOf } from './request';
+import { cannotChange, cannotFind, cannotForecast, lackingIn } from './refusals';
+import { requestOf, type Request } from './request';
 import { LONGEST_QUESTION, meaningsIn, type Workbench } from './workbench';
 
-const OPEN_EXTRA_CALLS = 3;
 const MAX_TERMS = 4;
 // A glossary, a call and a second try.
 const STEPS_FOR_A_GLOSSARY = 3;
@@ -31,82 +29,68 @@ const NO_OFFER: Offer = {
 export function offerFor(benches: Workbench[], transcript: Transcript): Offer {
 	const { prompt, history, tools } = transcript;
 	const [bench] = benches;
-	const meanings = meaningsIn(transcript);
-	const reading = read(prompt.slice(0, 4 * LONGEST_QUESTION), bench.profile, meanings);
-	// Another tool or another table may hold what this one lacks.
-	const isAlone = tools.length === bench.tools.length;
-	if (asksOnlyForChange(reading))
-		return {
-			...NO_OFFER,
-			answer: !isAlone && allCalls(transcript).length > 0,
-			refusals: cannotChange(),
-		};
-
-	const needsWords = wantsOwnWords(benches, transcript);
-	const hasCalled = allCalls(transcript).length > 0;
-	const standsAlone =
-		prompt.length <= LONGEST_QUESTION && !(history.length > 0 && FOLLOW_UP.test(prompt));
-	const plan =
-		standsAlone && benches.length === 1 ? planFor(bench, transcript, meanings) : undefined;
-	// "The price of Atlantis" gives no plan, and may still be a plain question about the table.
-	const isPointed =
-		standsAlone &&
-		benches.length === 1 &&
-		!needsWords &&
-		!hasCalled &&
-		/\b(what|how)\b/i.test(prompt) &&
-		reading.unknown.some(({ role }) => role === 'name' || role === 'measure');
-	const terms = plan || (isPointed && isAlone) ? termsToAsk(reading, transcript) : [];
-	if (terms.length > 0)
-		return { ...NO_OFFER, glossary: { question: glossaryQuestion(terms), terms } };
-	const lacking = (plan?.requests ?? (isPointed ? [requestOf(reading)] : [])).map(lackingIn);
-	if (isAlone && !CUES.advice.test(prompt) && lacking.length > 0 && lacking.every(Boolean)) {
-		return { ...NO_OFFER, refusals: cannotFind(bench.profile, lacking[0]) };
-	}
-
-	if (plan) return plannedOffer(plan, needsWords);
-
-	const isAboutData =
-		asksForAnalysis(reading) || reading.columns.length + reading.values.length > 0;
-	const then: Then[] = needsWords ? ['continue'] : ['report', 'continue'];
-	const mayLack =
-		isAlone &&
-		!needsWords &&
-		(hasCalled
-			? allCalls(transcript).every((call) => call.error)
-			: reading.unknown.length > 0 && !isAboutData);
-	return {
-		places: [openChoices(benches, reading, transcript)],
-		extraCalls: OPEN_EXTRA_CALLS,
-		then,
-		answer: hasCalled || !isAboutData || (history.length > 0 && needsWords),
-		refusals: mayLack ? cannotFind(bench.profile) : new Map(),
+	const situation: Situation = {
+		reading: read(prompt.slice(0, 4 * LONGEST_QUESTION), bench.profile, meaningsIn(transcript)),
+		needsWords: wantsOwnWords(benches, transcript),
+		isAlone: tools.length === bench.tools.length,
 	};
+	if (asksOnlyForChange(situation.reading)) {
+		const answer = !situation.isAlone && allCalls(transcript).length > 0;
+		return { ...NO_OFFER, answer, refusals: cannotChange() };
+	}
+	if (situation.isAlone && hasAny(situation.reading, 'forecast') && !situation.needsWords)
+		return { ...NO_OFFER, refusals: cannotForecast() };
+	const isFollowUp = history.length > 0 && FOLLOW_UP.test(prompt);
+	const isPlain = benches.length === 1 && prompt.length <= LONGEST_QUESTION && !isFollowUp;
+	return (
+		(isPlain && narrowOffer(bench, transcript, situation)) ||
+		openOffer(benches, transcript, situation)
+	);
 }
 
-function plannedOffer({ places, extraCalls, isLast }: Plan, needsWords: boolean): Offer {
+/** First the unknown words, then a refusal or the plan's calls. */
+function narrowOffer(
+	bench: Workbench,
+	transcript: Transcript,
+	situation: Situation,
+): Offer | undefined {
+	const { reading, needsWords, isAlone } = situation;
+	const plan = planFor(bench, transcript, reading.meanings);
+	const requests = plan?.requests ?? unplannedRequests(transcript, situation);
+	if (requests.length === 0) return undefined;
+	const terms = termsToAsk(reading, transcript);
+	if (terms.length > 0)
+		return { ...NO_OFFER, glossary: { question: glossaryQuestion(terms), terms } };
+	const lacking = requests.map(lackingIn);
+	if (isAlone && !hasAny(reading, 'advice') && lacking.every(Boolean)) {
+		return { ...NO_OFFER, refusals: cannotFind(bench.profile, lacking[0]) };
+	}
+	if (!plan) return undefined;
+	const { places, extraCalls, isLast } = plan;
 	return { ...NO_OFFER, places, extraCalls, then: [isLast && !needsWords ? 'report' : 'continue'] };
 }
 
-function openChoices(benches: Workbench[], reading: Reading, transcript: Transcript): CallChoices {
-	const entries = benches.flatMap(({ profile, tools }) => {
-		const own = profile === reading.profile ? reading : read(reading.text, profile);
-		const conditions = knownConditions(own, transcript);
-		return tools.flatMap(({ name, parameters }): [string, JsonSchema][] => {
-			const schema = schemaOf([openForm(parameters, conditions)], parameters);
-			return schema ? [[name, schema]] : [];
-		});
-	});
-	return new Map(entries);
+/** "The price of Atlantis" gives no plan, and is still a plain question about the table. */
+function unplannedRequests(
+	transcript: Transcript,
+	{ reading, needsWords, isAlone }: Situation,
+): Request[] {
+	const isPointed =
+		/\b(what|how)\b/i.test(reading.text) &&
+		reading.unknown.some(({ role }) => role === 'name' || role === 'measure');
+	const isFresh = allCalls(transcript).length === 0;
+	return isPointed && isFresh && isAlone && !needsWords ? [requestOf(reading)] : [];
 }
 
-function termsToAsk({ unknown, columns }: Reading, { steps, settings }: Transcript): string[] {
+function termsToAsk(reading: Reading, { steps, settings }: Transcript): string[] {
 	if (steps.some((step) => step.reply) || settings.maxSteps < STEPS_FOR_A_GLOSSARY) return [];
-	const hasMeasure = columns.some(({ column }) => isMeasure(column) && !column.isCalendar);
-	const terms = unknown
-		.filter(({ role }) => role !== 'quality' || !hasMeasure)
-		.map(({ text }) => text);
-	return [...new Set(terms)].slice(0, MAX_TERMS);
+	const hasMeasure = reading.columns.some(({ column }) => isMeasure(column) && !column.isCalendar);
+	// Asked about "car", a model names the column of makers, where a row is meant.
+	const asksForRow = hasRowNames(reading.profile) && namesRow(requestOf(reading));
+	const terms = reading.unknown.filter(
+		({ role }) => !(role === 'quality' && hasMeasure) && !(role === 'group' && asksForRow),
+	);
+	return [...new Set(terms.map(({ text }) => text))].slice(0, MAX_TERMS);
 }
 
 /** "Drop the poetry and give the mean price" asks for a figure, which needs no change. */

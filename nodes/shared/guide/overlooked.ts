@@ -1,7 +1,9 @@
 import { standingResults } from '../agent/judge';
 import { allCalls, type SettledCall, type Transcript } from '../agent/transcript';
+import { overlaps } from './question/mention';
 import { read, wordsBetween, type Reading } from './question/reading';
 import { requestOf } from './request';
+import { countedMentions } from './roles';
 import { LONGEST_QUESTION, meaningsIn, type Workbench } from './workbench';
 
 /** A true figure for the wrong question shows as a value or a column that no call used. */
@@ -39,11 +41,14 @@ function unusedIn(reading: Reading, results: SettledCall[]): string[] {
 	// Grouping by a column covers each of its values.
 	const values = required.filter(
 		({ options, columns }) =>
-			!options.some(isUsed) &&
+			// A list of values comes back from the tool as one condition for each.
+			!options.some((option) => isUsed(option.replace(/is one of ([^,]*).*/, '= $1'))) &&
 			!columns.some(
 				({ name, categories, type }) => args.includes(name) && (type === 'text' || categories),
 			),
 	);
+	const isBareCount = args.join() === 'count';
+	const nouns = countedMentions(reading);
 	const columns = reading.columns.filter((mention) => {
 		const { column, isExact } = mention;
 		// "Author" in "the mean author age", or in "how many authors", may only name the rows.
@@ -54,9 +59,14 @@ function unusedIn(reading: Reading, results: SettledCall[]): string[] {
 				reading.columns.some(
 					(other) => other !== mention && wordsBetween(reading, other, mention) === 0,
 				));
-		return (
-			isExact && [...subjects, ...groups].includes(column) && !isPassing && !isUsed(column.name)
+		// A loose match counts only where it names an amount, and a plain count leaves it out.
+		const isMeant =
+			isExact ||
+			(isBareCount && column.type === 'number' && !nouns.some((noun) => overlaps(noun, mention)));
+		const isTaken = reading.columns.some(
+			(one) => overlaps(one, mention) && isUsed(one.column.name),
 		);
+		return isMeant && [...subjects, ...groups].includes(column) && !isPassing && !isTaken;
 	});
 	return [...values, ...columns].map(({ start, end }) => reading.text.slice(start, end));
 }

@@ -1,17 +1,14 @@
 import type { CallChoices } from '../agent/guide';
-import { hasResult, type SettledCall, type Transcript } from '../agent/transcript';
+import { hasResult, type Transcript } from '../agent/transcript';
 import type { Statistic } from '../analyses/compute/statistics';
-import type { Cue } from './question/cues';
-import type { Comparison } from '../analyses/filter/condition';
-import { wordsOf } from '../words';
-import { sensesOf } from './question/thesaurus';
-import { condition, type Restriction } from './restriction';
 import { choicesFor } from './forms/choices';
-
+import { inheritFrom } from './inherit';
+import type { Cue } from './question/cues';
 import type { Meanings } from './question/glossary';
 import { asksForAnalysis, stagesOf } from './question/parts';
-import { hasAny, type Reading } from './question/reading';
-import { NOTHING_INHERITED, requestOf, type Inherited, type Request } from './request';
+import { hasAny } from './question/reading';
+import { requestOf, wantsBothEnds, type Request } from './request';
+import type { Restriction } from './restriction';
 import type { Workbench } from './workbench';
 
 const MAX_EXTRA_CALLS = 3;
@@ -52,7 +49,9 @@ function isUnderstood({ reading, required }: Request): boolean {
 	return (
 		asksForAnalysis(reading) ||
 		(required.length > 0 &&
-			/\b(what|which|who|when|where|how|show|list|do|does|did)\b/i.test(reading.text))
+			/\b(what|which|who|when|where|how|show|list|do|does|did|is|was|are|were)\b/i.test(
+				reading.text,
+			))
 	);
 }
 
@@ -63,6 +62,8 @@ function followerOf(request: Request, lead: Request): Request {
 		/^(for|in|on|among)\b[^,]*,/i.test(text) && end <= text.indexOf(',');
 	const refersBack = /\b(their|them|they|those|its?)\b/i.test(request.reading.text);
 	const kept = lead.required.filter((restriction) => refersBack || isPreamble(restriction));
+	const isNounless =
+		/^which (one )?(ha[sd]|is|was)\b/i.test(request.reading.text) && request.groups.length === 0;
 	const measure =
 		!request.isMeasureNamed &&
 		lead.isMeasureNamed &&
@@ -72,6 +73,9 @@ function followerOf(request: Request, lead: Request): Request {
 		...request,
 		required: [...new Set([...kept, ...request.required])],
 		...(measure && { measures: lead.measures, isMeasureNamed: true }),
+		...(isNounless && {
+			groups: [...lead.groups, ...lead.subjects.filter(({ type }) => type === 'text')],
+		}),
 	};
 }
 
@@ -80,6 +84,10 @@ function oneEach(request: Request): Request[] {
 	const { reading, statistics, measures, subjects } = request;
 	if (!/\band\b/.test(reading.text) || hasAny(reading, 'chart', 'correlation', 'statisticalTest'))
 		return [request];
+	const namesWinners = hasAny(reading, 'which') && request.groups.every(({ isUnique }) => isUnique);
+	if (wantsBothEnds(request) && namesWinners) {
+		return request.directions.map((end) => ({ ...request, directions: [end] }));
+	}
 	const ends =
 		request.groups.length > 0
 			? []
@@ -128,48 +136,4 @@ function listedIn({ reading, statistics }: Request): number {
 		/\band( the)?( \w+)? $/.test(reading.text.slice(0, start)),
 	);
 	return statistics.length > 0 ? Math.min(joints.length, MAX_EXTRA_CALLS) : 0;
-}
-
-/** The winner of the stage before, which "it" or "that genre" stands for. */
-function inheritFrom(call: SettledCall | undefined, reading: Reading): Inherited {
-	const { columns } = reading.profile;
-	const { show, order, groupBy, statistic, column } = call?.arguments ?? {};
-	const facts = call?.result.facts ?? [];
-	const winners = facts.filter(({ rank }) => rank === (show ?? order ?? 'highest'));
-	const picking = (options: string[]): Inherited => ({
-		...NOTHING_INHERITED,
-		required:
-			options.length > 0
-				? [{ start: -1, end: -1, columns: [], isCertain: true, options: [...new Set(options)] }]
-				: [],
-	});
-	if (Array.isArray(groupBy))
-		return picking(winners.map(({ group = [] }) => condition(String(groupBy[0]), '=', group[0])));
-	if (order !== undefined) {
-		const cells = facts.filter((fact) => fact.statistic === 'value' && !fact.rank);
-		return picking(
-			cells.map(({ columns: [name] = [], value }) => condition(name, '=', String(value))),
-		);
-	}
-	const figure = facts.find(
-		(fact) => fact.statistic === (statistic ?? 'value') && typeof fact.value === 'number',
-	);
-	if (figure)
-		return picking(
-			signsIn(reading).map((sign) =>
-				condition(String(column ?? figure.columns?.[0]), sign, String(figure.value)),
-			),
-		);
-	return {
-		...NOTHING_INHERITED,
-		subjects: columns.filter(({ name }) => winners.some((fact) => fact.columns?.includes(name))),
-	};
-}
-
-/** Which side of an earlier figure the question wants, as in "above" or "cheaper than". */
-function signsIn({ text }: Reading): Comparison[] {
-	const words = wordsOf(text).slice(-4);
-	const pointed = words.flatMap(sensesOf).find(({ direction }) => direction)?.direction;
-	if (pointed === 'lowest' || /\b(below|under|less|fewer|lower)\b/i.test(text)) return ['<'];
-	return pointed || /\b(above|over|more|higher|greater)\b/i.test(text) ? ['>'] : ['>', '<'];
 }

@@ -1,5 +1,6 @@
 import { categoriesOf } from '../analyses/filter/categories';
 import type { Column, ColumnType, Table, TextColumn } from '../table/table';
+import { stemOf } from '../words';
 
 const MAX_CATEGORIES = 12;
 const MAX_SEARCHED_LABELS = 20_000;
@@ -51,6 +52,17 @@ export async function profileOf(table: Table): Promise<Profile> {
 
 export function isMeasure({ type }: ColumnProfile): boolean {
 	return type === 'number' || type === 'boolean';
+}
+
+export function holdsWeekdays({ categories = [] }: ColumnProfile): boolean {
+	return (
+		categories.length > 0 &&
+		categories.every((label) => /^(mon|tue|wed|thu|fri|sat|sun)$/.test(stemOf(label)))
+	);
+}
+
+export function hasRowNames({ columns }: Profile): boolean {
+	return columns.some(({ isUnique }) => isUnique);
 }
 
 /** One of the columns of a table that has a column for each year. */

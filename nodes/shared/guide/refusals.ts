@@ -1,8 +1,8 @@
 import { oneLine } from './description';
 import { isPeriod, type ColumnProfile, type Profile } from './profile';
-import type { Term } from './question/glossary';
-import type { Reading } from './question/reading';
-import { namesRow } from './forms/intent';
+import type { Term } from './question/terms';
+import { hasAny, type Reading } from './question/reading';
+import { namesOneRow, namesRow } from './forms/scope';
 import type { Request } from './request';
 
 const MAX_NAMES = 12;
@@ -14,6 +14,12 @@ export function cannotChange(): Map<string, string> {
 	const words =
 		'I cannot do that. My tools only read the table: they cannot change, save or send it.';
 	return new Map([['change the table', words]]);
+}
+
+export function cannotForecast(): Map<string, string> {
+	return new Map([
+		['predict', 'I cannot predict that. My tools only describe what is in the table.'],
+	]);
 }
 
 export function cannotFind({ columns }: Profile, lacking?: string): Map<string, string> {
@@ -44,10 +50,16 @@ function isVital({ role, isAbsent, start, end }: Term, request: Request): boolea
 		case 'name':
 			return columns.some((column) => holdsNames(column, reading.text.slice(0, start)));
 		case 'predicate':
+			return hasAny(reading, 'count', 'share') && !isMeasureNamed;
 		case 'quality':
 			return !isMeasureNamed;
+		case 'counted':
+			return namesOneRow(request) && !isMeasureNamed;
 		default:
-			return statistics.length > 0 && namesNoFigure(request) && role !== 'counted';
+			return (
+				(/\bamong $/i.test(reading.text.slice(0, start)) && /^,/.test(reading.text.slice(end))) ||
+				(statistics.length > 0 && namesNoFigure(request))
+			);
 	}
 }
 
@@ -72,11 +84,9 @@ function holdsSomethingElse({ profile, values }: Reading): boolean {
 
 /** Elsewhere, a name that is not in the table is likely to be what the whole table is about. */
 function holdsNames({ name, labels, categories }: ColumnProfile, before: string): boolean {
-	const isPlace = /\b(in|at|from) $/.test(before);
-	return (
-		labels.length > 2 &&
-		(PLACE.test(name) || (!(isPlace && categories) && /^\p{Lu}./u.test(labels[0])))
-	);
+	if (PLACE.test(name)) return labels.length > 1;
+	const wantsPlace = /\b(in|at|from) $/.test(before);
+	return labels.length > 2 && /^\p{Lu}./u.test(labels[0]) && !(wantsPlace && categories);
 }
 
 function absentYear({ reading: { profile, quantities } }: Request): string | undefined {

@@ -1,20 +1,14 @@
 import type { Direction } from '../analyses/compute/order';
 import type { Statistic } from '../analyses/compute/statistics';
-import { wordsOf } from '../words';
 import { gapRestrictions, restrictionsOf } from './conditions';
 import { type Restriction } from './restriction';
+import { directionsOf } from './directions';
 import { formulasOf } from './formulas';
+import { comparedColumns, groupMentions } from './grouping';
 import { isMeasure, isPeriod, type ColumnProfile } from './profile';
 import { overlaps, type ColumnMention } from './question/mention';
 import { hasAny, likeliest, type Reading } from './question/reading';
-import { sensesOf } from './question/thesaurus';
-import {
-	comparedColumns,
-	countedMentions,
-	groupMentions,
-	measureMentions,
-	onlyPicksRows,
-} from './roles';
+import { countedMentions, measureMentions, onlyPicksRows, ranks } from './roles';
 
 const NAMED_STATISTICS = [
 	'mean',
@@ -26,7 +20,6 @@ const NAMED_STATISTICS = [
 	'distinct',
 ] as const;
 const MAX_CHOICES = 80;
-const ENDS = ['highest', 'lowest'] as const;
 
 /** The choices that one part of a question leaves open, from which each tool's schema is cut. */
 export interface Request {
@@ -56,12 +49,16 @@ export const NOTHING_INHERITED: Inherited = { required: [], optional: [], subjec
 export function requestOf(reading: Reading, inherited = NOTHING_INHERITED): Request {
 	const found = restrictionsOf(reading);
 	const grouping = groupMentions(reading, found);
-	const measured = measureMentions(reading).filter((mention) => !grouping.includes(mention));
+	const gaps = gapRestrictions(reading, grouping);
+	const measured = measureMentions(reading).filter(
+		(mention) =>
+			!grouping.includes(mention) && !gaps.some(({ columns }) => columns.includes(mention.column)),
+	);
 	// A yes-or-no column that is grouped by, or measured, picks no rows.
 	const flags = [...grouping, ...measured].filter(({ column }) => column.isFlag);
 	const restrictions = [
 		...found.filter((restriction) => !flags.some((flag) => overlaps(flag, restriction))),
-		...gapRestrictions(reading, grouping),
+		...gaps,
 	];
 	const certain = restrictions.filter(({ isCertain }) => isCertain);
 	const groups = [...new Set([...likeliest(grouping), ...comparedColumns(reading, certain)])];
@@ -90,6 +87,11 @@ export function requestOf(reading: Reading, inherited = NOTHING_INHERITED): Requ
 	};
 }
 
+/** "The youngest and the oldest". */
+export function wantsBothEnds({ reading, directions }: Request): boolean {
+	return directions.length === 2 && reading.cues.get('superlative')?.length === 2;
+}
+
 /** "The hottest day" and "how many days" speak of rows, even where a column numbers the days. */
 function namesRows(mention: ColumnMention, measured: ColumnMention[], reading: Reading): boolean {
 	const { column } = mention;
@@ -111,33 +113,18 @@ function measuresOf(
 	const ratios = hasAny(reading, 'share') ? numbers.filter(({ isRatio }) => isRatio) : [];
 	const formulas = ratios.length > 0 ? [] : formulasOf(numbers, reading);
 	if (formulas.length > 0) return { measures: formulas, isMeasureNamed: true, isFormula: true };
-	const led = likeliest(measured);
-	const named = [ratios, led, ranksByQuality(reading) ? numbers.filter(isPeriod) : numbers].find(
-		(list) => list.length > 0,
+	// In "the price of the longest book", the price is to be shown, and the model finds the sort key.
+	const sortsByOther = ranksByQuality(reading) && !measured.some((one) => ranks(one, reading));
+	const lists = sortsByOther ? [numbers.filter(isPeriod)] : [ratios, likeliest(measured), numbers];
+	const named = lists.find((list) => list.length > 0);
+	const others = reading.profile.columns.filter(
+		(column) => isAmount(column) && !column.isFlag && !numbers.includes(column),
 	);
-	const columns = named ?? [...numbers, ...reading.profile.columns.filter(isAmount)];
+	const columns = named ?? [...others, ...(others.length > 0 ? [] : numbers)];
 	const measures = [...new Set(columns)].slice(0, MAX_CHOICES).map(({ name }) => name);
 	return { measures, isMeasureNamed: named !== undefined, isFormula: false };
 }
 
-/** "The least cheap" is the highest price. Where no word settles it, the model does. */
-function directionsOf(reading: Reading, measured: ColumnMention[]): Direction[] {
-	const { text, cues } = reading;
-	const said = ENDS.filter((cue) => cues.has(cue));
-	const [cue] = cues.get('superlative') ?? [];
-	if (!cue || said.length === 2) return [...ENDS];
-	const [word, next] = wordsOf(text.slice(cue.start));
-	const isAdverb = /^(most|least)$/.test(word.stem) && next !== undefined;
-	const adjective = isAdverb ? next : word;
-	const linked = measured.filter(({ start }) => start === cue.start + adjective.start);
-	const pointed = [...linked, ...sensesOf(adjective)].find(({ direction }) => direction)?.direction;
-	const direction = pointed ?? (isAdverb && linked.length > 0 ? 'highest' : undefined);
-	if (!direction || (cues.get('superlative')?.length ?? 0) > 1)
-		return said.length > 0 ? said : [...ENDS];
-	return word.stem === 'least' ? ENDS.filter((end) => end !== direction) : [direction];
-}
-
-/** In "the price of the longest book", the column to sort by is not the one that is named. */
 function ranksByQuality(reading: Reading): boolean {
 	const { text, cues, unknown } = reading;
 	const adjectives = (cues.get('superlative') ?? []).filter((span) =>

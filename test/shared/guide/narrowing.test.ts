@@ -31,6 +31,56 @@ test.each([
 		'What percent of the rows in the North are members?',
 		aggregate('percent', { meeting: ['member = Yes'], where: ['region = North'] }),
 	],
+	[
+		'How many rows are from Q1 2020?',
+		aggregate('count', { where: ['ordered <= 2020-03', 'ordered >= 2020-01'] }),
+	],
+	[
+		'How many rows are from the 2020s?',
+		aggregate('count', { where: ['ordered <= 2029', 'ordered >= 2020'] }),
+	],
+	['How many rows are on weekends?', aggregate('count', { where: ['day = Sat', 'day = Sun'] })],
+	['How many rows are cheaper than 20?', aggregate('count', { where: ['total_cost < 20'] })],
+	['How many rows have a note listed?', aggregate('count', { where: ['note is not missing'] })],
+	[
+		'How many items were there in 2021?',
+		aggregate('sum', { column: 'items', where: ['ordered = 2021'] }),
+	],
+	[
+		'Which region had the most items in 2021?',
+		aggregate('sum', {
+			column: 'items',
+			groupBy: ['region'],
+			show: 'highest',
+			where: ['ordered = 2021'],
+		}),
+	],
+	[
+		'Which region is the least expensive?',
+		aggregate('mean', { column: 'total_cost', groupBy: ['region'], show: 'lowest' }),
+	],
+	[
+		'Which region has the most missing notes?',
+		aggregate('count', { groupBy: ['region'], show: 'highest', where: ['note is missing'] }),
+	],
+	[
+		'What share of all items is from the South?',
+		aggregate('percent', { column: 'items', meeting: ['region = South'] }),
+	],
+	[
+		'How did the mean tax change from 2020 to 2021?',
+		aggregate('mean', {
+			column: 'tax',
+			groupBy: ['ordered'],
+			period: 'year',
+			where: ['ordered = 2020', 'ordered = 2021'],
+		}),
+	],
+	[
+		'What was the tax on the cheapest row?',
+		{ find_rows: { sortBy: 'total_cost', order: 'lowest', columns: ['tax'] } },
+	],
+	['How many rows have a missing value?', { missing_values: { count: 'rows' } }],
 	['top 2 rows by tax', { find_rows: { sortBy: 'tax', order: 'highest', limit: 2 } }],
 	['Are any notes missing?', { missing_values: { columns: ['note'] } }],
 ])('leaves no way to drop or add a part of "%s"', async (question, call) => {
@@ -79,11 +129,36 @@ test.each([
 		meaning({ weight: 'none' }),
 		'cannot answer that from this table',
 	],
+	['How many rows were refunded?', meaning({ refunded: 'none' }), 'nothing in it for "refunded"'],
+	[
+		'What is the mean tax in Atlantis?',
+		meaning({ Atlantis: 'none' }),
+		'nothing in it for "Atlantis"',
+	],
+	['What is the mean age?', meaning({ age: 'items' }), 'nothing in it for "age"'],
+	['What will the tax be next year?', blindly, 'cannot predict'],
 	['Delete the tax column', blindly, 'only read the table'],
 ])('code words the refusal of "%s"', async (question, reply, words) => {
-	const { output, results } = await askAbout(shop, question, reply);
+	const { output, status, results } = await askAbout(shop, question, reply);
 	expect(output).toContain(words);
+	expect(status).toBe('no_answer');
 	expect(results).toEqual([]);
+});
+
+test('the model is asked about a word without the question, and then gets the question alone', async () => {
+	const { requests } = await askAbout(shop, 'mean levy', meaning({ levy: 'tax' }));
+	const asked = requests.map(({ messages }) => messages.slice(1).map(({ content }) => content));
+	expect(asked).toEqual([['What does the table call "levy"?'], ['mean levy']]);
+});
+
+test('a table with a column for each year gives a change, and refuses a year that it lacks', async () => {
+	const wide = [
+		{ city: 'Oslo', 2001: 10, 2002: 12, 2003: 19 },
+		{ city: 'Rome', 2001: 20, 2002: 22, 2003: 21 },
+	];
+	const ask = async (question) => (await askAbout(wide, question, blindly)).output;
+	expect(await ask('Which city rose the most from 2001 to 2003?')).toMatch(/^Oslo .*: 9\b/);
+	expect(await ask('What is the mean for 1999?')).toContain('nothing in it for "1999"');
 });
 
 test('advice is given in the words of the model', async () => {
@@ -125,7 +200,9 @@ test('any jumble of question words gives a schema that Ollama can compile, and a
 	const words =
 		`which what how many most highest mean median total percent of per by each and or , ? the
 		day region member tax items ordered note cost Sunday North 3 2021 over between top not no missing
-		plot correlated outliers its that with zebra than average`.split(/\s+/);
+		cheapest least weekends Q1 share rose never plot correlated outliers its that with zebra than average`.split(
+			/\s+/,
+		);
 	const jumbles = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 10 });
 	const property = fc.asyncProperty(jumbles, async (jumble) => {
 		const { requests, output } = await askAbout(shop, jumble.join(' '), ({ format }) => {

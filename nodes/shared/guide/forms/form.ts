@@ -1,5 +1,5 @@
 import type { Json, JsonSchema } from '../../json';
-import type { ColumnProfile } from '../profile';
+import { isMeasure, type ColumnProfile } from '../profile';
 import type { Request } from '../request';
 
 /**
@@ -27,6 +27,14 @@ export function namesOf(columns: readonly ColumnProfile[]): string[] {
 
 export function datesOf({ reading }: Request): string[] {
 	return namesOf(reading.profile.columns.filter(({ type }) => type === 'date'));
+}
+
+/** A column that the question means by a word that only the model knows. */
+export function unsaidColumn({ reading, required }: Request): JsonSchema {
+	const others = reading.profile.columns.filter(
+		(column) => !required.some(({ columns }) => columns.includes(column)),
+	);
+	return someOf(namesOf(/^\W*how\b/i.test(reading.text) ? others.filter(isMeasure) : others));
 }
 
 /** Gives each form the rows that the question picks, and no others. */

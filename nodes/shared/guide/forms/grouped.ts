@@ -1,7 +1,7 @@
 import { hasAny } from '../question/reading';
-import type { Request } from '../request';
+import { wantsBothEnds, type Request } from '../request';
 import { datesOf, eachOf, namesOf, oneOf, someOf, type Form } from './form';
-import { namesRow, periodsOf } from './intent';
+import { namesRow, periodsOf } from './scope';
 
 /** Adds the groups that the question asks for, and which of them to show. */
 export function grouped(forms: Form[], request: Request): Form[] {
@@ -27,8 +27,8 @@ export function grouped(forms: Form[], request: Request): Form[] {
 		? eachOf(namesOf(groups).map((name) => [name]))
 		: someOf(namesOf(groups.length > 0 ? groups : any));
 	const by = isByPeriod ? { groupBy: someOf(dates), period: oneOf(periods) } : { groupBy };
-	const wantsBothEnds = hasAny(reading, 'highest') && hasAny(reading, 'lowest');
-	const isRanked = hasAny(reading, 'superlative') && !wantsBothEnds;
+
+	const isRanked = hasAny(reading, 'superlative') && !wantsBothEnds(request);
 	const ranking = isRanked
 		? { show: oneOf(directions), limit: limit ? oneOf([limit]) : undefined }
 		: {};

@@ -5,51 +5,56 @@ import type { Request } from '../request';
 import { namesOf, oneOf, someOf, withWhere, type Form } from './form';
 
 const MAX_COLUMNS = 4;
-const COUNTS_ROWS =
-	/\b(how many|number of|percent\w* of|share of|fraction of)( the)? (?!(missing|null|nan|na|empty|blank|value|cell|gap|entrie|column|data|total)s?\b)/i;
 const OPTIONAL = { default: null };
+const COUNTS_ROWS =
+	/\b(how many|number of|percent\w* of|share of|fraction of)( the)? (?!(missing|null|nan|na|empty|blank|value|cell|gap|entrie|column|data|total|the)s?\b)/i;
 
 /** The forms of a tool that a question asks for by name, cut from the tool's own fields. */
 export function namedForms({ analysis, parameters }: AnalysisTool, request: Request): Form[] {
 	const { reading, subjects, groups } = request;
 	const named = namesOf([...subjects, ...groups]);
-	const words = wordsOf(reading.text);
-	let columnFields = 0;
+	const fields = Object.entries(parameters.properties ?? {}).filter(([name]) => name !== 'where');
+	const columnFields = Object.keys(analysis.fields).filter(
+		(name) => analysis.fields[name].kind === 'column' && fields.some(([open]) => open === name),
+	);
 
 	const narrow = (name: string, schema: JsonSchema): JsonSchema | undefined => {
 		const { kind, required } = analysis.fields[name];
 		const all = ((schema.items ?? schema).enum ?? schema.examples ?? []) as string[];
-		if (kind === 'boolean')
-			return mentionsAny(schema.description, reading.text) ? oneOf([true]) : undefined;
-		if (kind === 'number')
-			return reading.quantities.length > 0 ? { type: schema.type, ...OPTIONAL } : undefined;
-		if (kind === 'choice') {
-			const said = all.filter((option) =>
-				option === 'rows' || option === 'values'
-					? option === 'rows' && COUNTS_ROWS.test(reading.text) && named.length !== 1
-					: findPhrase(words, option).length > 0 || (option === 'mean' && reading.cues.has('mean')),
-			);
-			return said.length > 0 ? oneOf(said) : required ? oneOf(all) : undefined;
+		const said =
+			kind === 'choice'
+				? all.filter((option) => isSaid(option, request))
+				: named.filter((one) => all.includes(one));
+		const otherwise = required ? oneOf(all) : undefined;
+		switch (kind) {
+			case 'boolean':
+				return mentionsAny(schema.description, reading.text) ? oneOf([true]) : undefined;
+			case 'number':
+				return reading.quantities.length > 0 ? { type: schema.type, ...OPTIONAL } : undefined;
+			case 'choice':
+				return said.length > 0 ? oneOf(said) : otherwise;
+			case 'columns':
+				return said.length > 0 ? someOf(said, Math.min(said.length, MAX_COLUMNS)) : undefined;
+			default: {
+				// Each column that the question names fills one field, and a synonym may fill the second.
+				const place = columnFields.indexOf(name);
+				// A correlation is the same either way round, and a model may name one column twice.
+				if (analysis.name === 'correlation' && said.length === 2) return oneOf([said[place]]);
+				if (place < said.length) return { ...oneOf(said), ...(place >= 2 && OPTIONAL) };
+				const mayBeSynonym = place === 1 && said.length === 1 && reading.unknown.length > 0;
+				return otherwise ?? (mayBeSynonym ? { ...oneOf(all), ...OPTIONAL } : undefined);
+			}
 		}
-		const said = all.filter((option) => named.includes(option));
-		if (kind === 'columns') return said.length > 0 ? someOf(said, MAX_COLUMNS) : undefined;
-		// Each column that the question names fills one field, and a synonym may fill the next.
-		const place = columnFields++;
-		// Which of two columns comes first matters to few analyses, and using one twice to none.
-		if (said.length === 2 && analysis.name === 'correlation')
-			return place < 2 ? oneOf([said[place]]) : undefined;
-		if (place < said.length) return { ...oneOf(said), ...(place >= 2 && OPTIONAL) };
-		if (required) return oneOf(all);
-		return place < 2 && reading.unknown.length > 0 && place === said.length && place > 0
-			? { ...oneOf(all), ...OPTIONAL }
-			: undefined;
 	};
+	const form = Object.fromEntries(fields.map(([name, schema]) => [name, narrow(name, schema)]));
+	return withWhere([form], request);
+}
 
-	const fields = Object.entries(parameters.properties ?? {}).filter(([name]) => name !== 'where');
-	return withWhere(
-		[Object.fromEntries(fields.map(([name, schema]) => [name, narrow(name, schema)]))],
-		request,
-	);
+function isSaid(option: string, { reading, subjects }: Request): boolean {
+	// "How many books have gaps?" counts rows without the word. For one column, both counts agree.
+	if (option === 'rows') return COUNTS_ROWS.test(reading.text) && subjects.length !== 1;
+	if (option === 'mean') return reading.cues.has('mean');
+	return option !== 'values' && findPhrase(wordsOf(reading.text), option).length > 0;
 }
 
 /** A switch is wanted where the question uses one of the long words of its description. */

@@ -18,11 +18,11 @@ export const CUES = {
 		/\b((most|least) (common|frequent|popular|often)\w*|rarest|commonest|mode|distribution|breakdown)\b/i,
 
 	superlative:
-		/\b((?!(inter|for|requ|harv|prot|cont|sugg|inv|mod|hon|arr|t|r|w|n|ch|gu|\w+w)est\b)\w+est|lowest|fewest|newest|slowest|(?<!at )(most|least)|top|bottom|worst|max(imum)?|min(imum)?|peak|\w+ernmost|(first|last)(?=( \w+)? date))\b/i,
+		/\b((?!(inter|for|requ|harv|prot|cont|sugg|inv|mod|hon|arr|t|r|w|n|ch|gu|\w+w)est\b)\w+est|lowest|fewest|newest|slowest|(?<!at )(most|least)|top|bottom|worst|max(imum)?|min(imum)?|peak|\w+ernmost|(first|last)(?=( \w+)? date)|(?<=\bwhich \w+ \w+ )(more|fewer|less)(?! than))\b/i,
 	highest:
-		/\b(highest|largest|biggest|greatest|best|latest|newest|last(?=( \w+)? date)|max(imum)?|peak|top|most (?=frequent|popular)|(?<!at )most(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
+		/\b(highest|largest|biggest|greatest|best|(?<=\bwhich \w+ \w+ )more|latest|newest|last(?=( \w+)? date)|max(imum)?|peak|top|most (?=frequent|popular)|(?<!at )most(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
 	lowest:
-		/\b(lowest|smallest|fewest|min(imum)?|bottom|rarest|earliest|first(?=( \w+){0,4} date)|least (?=frequent|popular)|(?<!at )least(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
+		/\b(lowest|smallest|fewest|min(imum)?|bottom|rarest|earliest|(?<=\bwhich \w+ \w+ )(fewer|less)|first(?=( \w+){0,4} date)|least (?=frequent|popular)|(?<!at )least(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
 	comparison: /\b(vs|versus|compared?|comparison|differ(s|ence)?|between|than|or)\b/i,
 	which: /\b(which|who|whose|when|where|name|list|top|bottom|rank)\b/i,
 	each: /\b(each|every|per|by|across|broken down|split|grouped)\b/i,
@@ -50,11 +50,14 @@ export const CUES = {
 	dataQuality:
 		/\b(quality|ready|readiness|problems?|issues?|wrong|trust\w*|valid|clean|checks?)\b/i,
 
+	forecast:
+		/\b(predict|forecast|tomorrow|next (year|month|week)|(what|how \w+) (\w+ )?will\b.*\bbe)\b/i,
+
 	/** The reader wants the model's words, which a tool's sentence cannot give. */
 	advice:
 		/\b(should|recommend\w*|advi[cs]e|suggest\w*|why|explain|interpret\w*|write|what does (it|this|that) mean|is it (ok|okay|safe|wise|worth)|what (can|do) (i|we) do)\b/i,
 	change:
-		/^\W*(please |(can|could|would) you (please )?|i (want|need) (you )?to )?(delete|drop|remove|rename|fill|replace|impute|insert|update|overwrite|edit|change|convert|save|export|append|merge|fix|set|add(?! up)|train|predict|forecast|email|send)|\b(overwrite|(save|export|email) (it|the|this)|in place)\b/i,
+		/^\W*(please |(can|could|would) you (please )?|i (want|need) (you )?to )?(delete|drop|remove|rename|fill|replace|impute|insert|update|overwrite|edit|change|convert|save|export|append|merge|fix|set|add(?! up)|train|email|send)|\b(overwrite|(save|export|email) (it|the|this)|in place)\b/i,
 } as const;
 
 export type Cue = keyof typeof CUES;
@@ -63,9 +66,12 @@ export type Cue = keyof typeof CUES;
 export const GROUPING_LEAD =
 	/\b(each|every|per|by|across|which|what|top \w+|compare|most common|least common)( (the|different|of the|number of|kind of|type of))? $/i;
 export const MEASURE_LEAD =
-	/\b(average|avg|mean|median|typical|total|sum|deviation|variance|range|percentile|highest|lowest|largest|biggest|smallest|greatest|max(imum)?|min(imum)?|what('s| is| was| are| were)( the( top)?)?|how)( (of|of the|number of|amount of))? $/i;
+	/\b(average|avg|mean|median|typical|total|sum|deviation|variance|range|percentile|highest|lowest|largest|biggest|smallest|greatest|max(imum)?|min(imum)?|what('s| is| was| are| were)( the( top)?)?|how( much)?)( (of|of the|number of|amount of))? $/i;
 export const NEGATED =
 	/(\bno $)|(\b(not|non|never|except|excluding|other than|without|outside|apart from)\b|n't)[ -](\w+ ){0,2}$/i;
+
+/** Words for a row or a part of a table that has dates. */
+export const DATE_WORD = /\b(days?|daily|weekends?|weekdays)\b/gi;
 
 export const CALENDAR_NAME =
 	/\b((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?|January|February|March|April|(?<=\b(?:in|on|of|and|or) )May|June|July|August|September|October|November|December)\b/gi;
@@ -86,6 +92,6 @@ export const FILLER = new Set(
 	didn doesn don isn aren wasn weren they re ve m d ll something someone anyone everyone everything
 	first last second third single same ones way time times currently roughly approximately around
 	st nd rd th different placed released built born registered filed logged collected taken held
-	received sent played published studied sampled surveyed caught classified represented documented covered recent recently
+	received sent played published studied sampled surveyed caught classified represented documented covered he she his her him rest remaining exist freezing known available present recent recently
 	level reading board stand stood reach reached negative positive count across`.split(/\s+/),
 );

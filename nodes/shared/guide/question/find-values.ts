@@ -99,6 +99,17 @@ export function spelledOutValues(words: Word[], profile: Profile): ValueMention[
 		});
 }
 
+/** Words that a code in capitals is short for: "managers" for MGR. */
+export function codedValues(words: Word[], profile: Profile): ValueMention[] {
+	const codes = categoryValues(profile).filter(
+		({ column, label }) => column.categories && /^\p{Lu}{3,4}$/u.test(label),
+	);
+	return words.flatMap((word) => {
+		const values = codes.filter(({ label }) => isKin(label.toLowerCase(), word));
+		return values.length > 0 ? [{ start: word.start, end: word.end, values, isCertain: true }] : [];
+	});
+}
+
 /** Adjectives made from a category: "Japanese", "rainy". */
 export function derivedValues(words: Word[], profile: Profile): ValueMention[] {
 	const values = categoryValues(profile);

@@ -2,6 +2,7 @@ import type { Direction } from '../../analyses/compute/order';
 import type { Span, Word } from '../../words';
 import type { ColumnProfile } from '../profile';
 import { CUES, FILLER, type Cue } from './cues';
+import { rootsOf } from './thesaurus';
 
 export interface ColumnMention extends Span {
 	column: ColumnProfile;
@@ -61,5 +62,8 @@ export function isKin(part: string, word: Word): boolean {
 		stem.length > part.length &&
 		/[^aeiou]{2}$/.test(part) &&
 		new RegExp(`^${pieces.join('.*')}$`, 'u').test(stem);
-	return sharesRoot || isRunTogether || isContraction;
+	const isOfVerb = rootsOf(word)
+		.slice(1)
+		.some((root) => root.length >= 4 && part.startsWith(root));
+	return sharesRoot || isOfVerb || isRunTogether || isContraction;
 }

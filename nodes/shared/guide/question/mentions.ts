@@ -3,6 +3,7 @@ import { isMeasure, type Profile } from '../profile';
 import { MEASURE_LEAD } from './cues';
 import { hintedColumns, synonymousColumns, wholeColumns } from './find-columns';
 import {
+	codedValues,
 	derivedValues,
 	partialValues,
 	spelledOutValues,
@@ -47,14 +48,16 @@ export function findMentions(text: string, profile: Profile): Mentions {
 					(other.column === one.column || wordsOf(one.column.name).length > 1),
 			),
 	);
-	const partial = partialValues(left(free, hinted, meant, values, derived), profile);
+	const rest = left(free, hinted, meant, values, derived);
+	const coded = codedValues(rest, profile);
+	const partial = partialValues(left(rest, coded), profile);
 	const spelled = [...exact, ...hinted];
 	return {
 		columns: [
 			...spelled,
 			...meant.filter((one) => !qualifiesAnother(one, [...spelled, ...meant], text)),
 		],
-		values: [...values, ...derived, ...partial],
+		values: [...values, ...derived, ...coded, ...partial],
 	};
 }
 

@@ -15,7 +15,7 @@ const BOUNDARY = new RegExp(
 const REFERS_BACK =
 	/\b(its?|their|them|they|(that|those) (?!is|are|has|have|was|were)|(?<!\b(is|are|was|were) )there(?! (is|are|was|were)))\b/i;
 const INNER_WINNER =
-	/\b(?:for|of|in|on|among|within|from|at|summari[sz]e|describe|plot) (?<inner>the (?<noun>\w+(?: \w+)?) (?:with|that ha[sd]|which ha[sd]|having) the [^,?.]+?|the (?:most|least) (?:common|frequent|popular) \w+(?: \w+)??)(?=[,?.]|$)/i;
+	/\b(?:for|of|in|on|among|within|from|at|summari[sz]e|describe|plot) (?<inner>the (?<noun>\w+(?: \w+)?) (?:(?:with|that ha[sd]|which ha[sd]|having) the|of the(?= top| most| least| \w+est)) [^,?.]+?|the (?:most|least) (?:common|frequent|popular) \w+(?: \w+)??)(?=[,?.]|$)/i;
 const INNER_CENTRE =
 	/\b(?<=than|above|below|over|under) (?<inner>(?:the )?(?:overall )?(?:average|mean|median)\b[^,?.]*)/i;
 // A winner of one year is looked up again in another.
@@ -61,13 +61,18 @@ export function stagesOf(question: string, profile: Profile, meanings: Meanings)
 			!hasAny(reading, ...MEASURING) &&
 			reading.columns.length + reading.values.length === 0;
 		if (isAside || (previous && CUES.advice.test(text))) continue;
+		const followsCentre =
+			previous !== undefined &&
+			hasAny(previous, 'mean', 'median') &&
+			/\b(than|above|below) (that|it|this)\b/i.test(text);
 		const isFurther =
+			followsCentre ||
 			(asksForAnalysis(reading) && followsWinner && !repeatsMeasure(reading, previous)) ||
 			(followsWinner && YEAR.test(text) && YEAR.test(previous.text));
 		if (isFurther) stages.push([reading]);
 		else if (previous && (followsWinner || !isOwnQuestion || !asksForAnalysis(previous))) {
 			stage[stage.length - 1] = read(
-				`${previous.text} ${text.replace(/how many|average|mean|total/i, followsWinner ? '' : '$&')}`,
+				`${previous.text.replace(/\W+$/, '')}, ${text.replace(/how many|average|mean|total/i, followsWinner ? '' : '$&')}`,
 				profile,
 				meanings,
 			);
@@ -116,7 +121,7 @@ function unfold(reading: Reading): Stage[] {
 	if (!inner) return [[reading]];
 	const isGroup =
 		!noun ||
-		/\b(column|variable|field)$/i.test(noun) ||
+		/\b(column|variable|field|year|quarter|month|week|weekday)$/i.test(noun) ||
 		again(noun).columns.some(
 			({ column }) => !column.isUnique && (column.type === 'text' || column.categories),
 		);

@@ -1,6 +1,6 @@
 import { findFigures } from '../../agent/grounding/figures';
 import type { Comparison } from '../../analyses/filter/condition';
-import type { Span } from '../../words';
+import { spansOf, type Span } from '../../words';
 import { overlaps } from './mention';
 
 /** A number or a date in the question, with the job that the words around it give it. */
@@ -19,6 +19,13 @@ const SPELLED_DATE = new RegExp(
 	String.raw`\b(?:(?<before>\d{1,2})(?:st|nd|rd|th)? (?:of )?)?${MONTH} (?:of |(?<after>\d{1,2})(?:st|nd|rd|th)?,? )?(?<year>\d{4})\b`,
 	'gi',
 );
+
+export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+const PART_OF_YEAR =
+	/\b(?:Q(?<digit>[1-4])|(?<place>first|second|third|fourth) (?<part>quarter|half)) (?:of )?(?<year>\d{4})\b/gi;
+// A bare "one" is mostly an article, as in "on one day".
+const COUNTED_ONE =
+	/(?<=\b(at least|more than|exactly|only) )one\b(?! (missing|null|empty|blank|nan|gap))/;
 
 const LEADS: [RegExp, Comparison[]][] = [
 	[/(\b(at least|no (less|fewer) than|since|minimum of)|>=|≥)$/, ['>=']],
@@ -42,36 +49,61 @@ const TAILS: [RegExp, Comparison[]][] = [
 	[/^ (to|through) [$€£]?\d/, ['>=']],
 ];
 
+type Found = Omit<Quantity, 'role' | 'operators'> & { last?: string };
+
 export function findQuantities(text: string, taken: Span[]): Quantity[] {
-	const dates = [...text.matchAll(SPELLED_DATE)].map(({ 0: written, index, groups = {} }) => {
-		const day = groups.before ?? groups.after;
-		const month = String(MONTHS.indexOf(groups.month.toLowerCase()) + 1);
-		const value = [
-			groups.year,
-			...[month, day].filter(Boolean).map((part) => part.padStart(2, '0')),
-		].join('-');
-		return { start: index, end: index + written.length, value, isPercent: false };
-	});
-	const numbers = findFigures(text)
-		.filter(
-			(figure) => !figure.noneOf && ![...taken, ...dates].some((span) => overlaps(span, figure)),
-		)
-		.map(({ start, end, readings, isPercent, text: written }) => ({
-			start,
-			end,
-			isPercent,
-			value: readings.length > 0 ? String(readings[0].value) : written,
-		}));
-	return [...dates, ...numbers]
+	const dates = [...spelledDates(text), ...partsOfYears(text)];
+	return [...dates, ...numbers(text, [...taken, ...dates])]
 		.sort((a, b) => a.start - b.start)
-		.flatMap((found): Quantity[] => {
-			const isDecade = /^\d{3}0$/.test(found.value) && /^'?s\b/.test(text.slice(found.end));
-			if (!isDecade) return [{ ...found, ...roleOf(text.toLowerCase(), found) }];
+		.flatMap(({ last, ...found }): Quantity[] => {
+			if (!last) return [{ ...found, ...roleOf(text.toLowerCase(), found) }];
 			return [
 				{ ...found, role: 'condition', operators: ['>='] },
-				{ ...found, role: 'condition', operators: ['<='], value: found.value.replace(/0$/, '9') },
+				{ ...found, role: 'condition', operators: ['<='], value: last },
 			];
 		});
+}
+
+function spelledDates(text: string): Found[] {
+	return [...text.matchAll(SPELLED_DATE)].map(({ 0: written, index, groups = {} }) => {
+		const day = groups.before ?? groups.after;
+		const month = monthOf(groups.year, MONTHS.indexOf(groups.month.toLowerCase()) + 1);
+		const value = day ? `${month}-${day.padStart(2, '0')}` : month;
+		return { start: index, end: index + written.length, value, isPercent: false };
+	});
+}
+
+/** "Q3 2020" and "the first half of 2020" run from one month to another. */
+function partsOfYears(text: string): Found[] {
+	return [...text.matchAll(PART_OF_YEAR)].map(({ 0: written, index, groups = {} }) => {
+		const months = groups.part?.toLowerCase() === 'half' ? 6 : 3;
+		const place = Number(groups.digit ?? ORDINALS.indexOf(groups.place.toLowerCase()) + 1);
+		const [value, last] = [(place - 1) * months + 1, place * months].map((month) =>
+			monthOf(groups.year, month),
+		);
+		return { start: index, end: index + written.length, value, last, isPercent: false };
+	});
+}
+
+function monthOf(year: string, month: number): string {
+	return `${year}-${String(month).padStart(2, '0')}`;
+}
+
+function numbers(text: string, taken: Span[]): Found[] {
+	const ones = spansOf(COUNTED_ONE, text).map((span) => ({
+		...span,
+		value: '1',
+		isPercent: false,
+	}));
+	const figures = findFigures(text)
+		.filter((figure) => !figure.noneOf && figure.text.toLowerCase() !== 'one')
+		.filter((figure) => !taken.some((span) => overlaps(span, figure)))
+		.map(({ start, end, readings, isPercent, text: written }) => {
+			const value = readings.length > 0 ? String(readings[0].value) : written;
+			const isDecade = /^\d{3}0$/.test(value) && /^'?s\b/.test(text.slice(end));
+			return { start, end, isPercent, value, ...(isDecade && { last: value.replace(/0$/, '9') }) };
+		});
+	return [...ones, ...figures];
 }
 
 function roleOf(text: string, { start, end }: Span): Pick<Quantity, 'role' | 'operators'> {

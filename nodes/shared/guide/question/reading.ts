@@ -1,10 +1,11 @@
-import { wordsOf, type Span } from '../../words';
-import { isMeasure, isMonth, type ColumnProfile, type Profile } from '../profile';
-import { CALENDAR_NAME, CUES, type Cue } from './cues';
-import { applyMeanings, termsOf, type Meanings, type Term } from './glossary';
+import { spansOf, wordsOf, type Span } from '../../words';
+import { holdsWeekdays, isMeasure, isMonth, type ColumnProfile, type Profile } from '../profile';
+import { CALENDAR_NAME, CUES, DATE_WORD, type Cue } from './cues';
+import { applyMeanings, type Meanings } from './glossary';
 import { isCueWord, type Mentions, type ColumnMention, overlaps } from './mention';
 import { findMentions } from './mentions';
 import { findQuantities, type Quantity } from './quantities';
+import { termsOf, type Term } from './terms';
 
 /** What code can see in a question without understanding it. The model decides the rest. */
 export interface Reading extends Mentions {
@@ -37,10 +38,7 @@ export function read(text: string, profile: Profile, meanings: Meanings = {}): R
 		...spelled.values,
 		...quantities,
 	];
-	const hasDates = profile.columns.some((column) => column.type === 'date' || isMonth(column));
-	const terms = termsOf(text, known, spelled).filter(
-		(term) => !hasDates || term.text.replace(CALENDAR_NAME, '') !== '',
-	);
+	const terms = termsOf(text, [...known, ...calendarWords(text, profile)], spelled);
 	return {
 		text,
 		profile,
@@ -51,6 +49,12 @@ export function read(text: string, profile: Profile, meanings: Meanings = {}): R
 	};
 }
 
+function calendarWords(text: string, { columns }: Profile): Span[] {
+	if (!columns.some((column) => column.type === 'date' || isMonth(column) || holdsWeekdays(column)))
+		return [];
+	return [...spansOf(CALENDAR_NAME, text), ...spansOf(DATE_WORD, text)];
+}
+
 /** "Total" in total_cost asks for no sum. A column that is just called "total" may be either. */
 function findCues(text: string, names: Span[]): Map<Cue, Span[]> {
 	const masked = names
@@ -59,13 +63,10 @@ function findCues(text: string, names: Span[]): Map<Cue, Span[]> {
 			(rest, { start, end }) => rest.slice(0, start).padEnd(end, 'x') + rest.slice(end),
 			text,
 		);
-	const found = Object.entries(CUES).map(([cue, pattern]): [Cue, Span[]] => {
-		const matches = [...masked.matchAll(new RegExp(pattern, 'gi'))];
-		return [
-			cue as Cue,
-			matches.map(({ 0: words, index }) => ({ start: index, end: index + words.length })),
-		];
-	});
+	const found = Object.entries(CUES).map(([cue, pattern]): [Cue, Span[]] => [
+		cue as Cue,
+		spansOf(pattern, masked),
+	]);
 	return new Map(found.filter(([, spans]) => spans.length > 0));
 }
 
@@ -75,14 +76,19 @@ export function hasAny({ cues }: Reading, ...wanted: Cue[]): boolean {
 
 /** The best-supported columns among mentions: whole names, or else those with the most words. */
 export function likeliest(mentions: ColumnMention[]): ColumnProfile[] {
-	// With nothing more said, "cost" is total_cost and not repair_cost.
 	const support = (mention: ColumnMention): number =>
 		mentions.filter(({ column }) => column === mention.column).length +
-		(/total/i.test(mention.column.name) ? 0.5 : 0);
+		(isUsual(mention) ? 0.5 : 0);
 	const isOutdone = (mention: ColumnMention): boolean =>
 		mentions.some((other) => overlaps(other, mention) && support(other) > support(mention));
 	const best = mentions.filter((mention) => mention.isExact || !isOutdone(mention));
 	return [...new Set(best.sort((a, b) => a.start - b.start).map(({ column }) => column))];
+}
+
+/** With nothing more said, "cost" is total_cost and not repair_cost, and "coldest" is temp_min. */
+function isUsual({ column, direction }: ColumnMention): boolean {
+	const marks = { highest: /total|max|high/i, lowest: /total|min(?![su])|low/i };
+	return (direction ? marks[direction] : /total/i).test(column.name);
 }
 
 export function textBetween({ text }: Reading, a: Span, b: Span): string {

@@ -7,14 +7,14 @@ import { wordsOf, type Word } from '../../words';
  * Words of a trade are left to the model.
  */
 const COLUMN_WORDS = `
-	price cost fare fee charge rent bill: pay paid worth money dollar euro +expensive +costly +pricey -cheap
+	price cost fare fee charge rent bill: pay paid worth money dollar euro +expensive +costly +pricey -cheap -affordable
 	salary wage pay income earning compensation: earn paid money dollar +rich -poor
 	gdp wealth income: economy earn +rich +wealthy -poor
 	revenue sale turnover amount amt spend spending bill: money spent dollar income takings
 	sale qty quantity unit volume: sold sell bought item piece
 	profit: +lucrative
 	weight mass wt wgt kg lb: weigh gram kilo kilogram pound ton +heavy +big +large -light -small
-	height elevation altitude: +tall -short
+	height ht elevation altitude: +tall -short
 	length len distance dist: far mile km kilometre +long -short -near -close
 	duration runtime minute hour: lasted lasting +long -short
 	area size sqft: +big +large -small
