@@ -4,6 +4,7 @@ import { reasoned } from '../../course/fixtures';
 import { openEditor, type Editor } from '../../editor/editor';
 import { answer, callTool, callTools } from '../../kit/ollama/replies';
 import { LESSON_AGENT, type Classroom } from './classroom';
+import { FormPage } from './form-page';
 
 const HOSTILE = '<img src=x><b id="forged">{{ 6 * 7 }}</b>';
 
@@ -11,20 +12,13 @@ const HOSTILE = '<img src=x><b id="forged">{{ 6 * 7 }}</b>';
 export function formTests(room: Classroom): void {
 	let editor: Editor;
 	let page: Page;
+	let form: FormPage;
 	beforeAll(async () => {
 		editor = await openEditor(room.n8n);
 		page = editor.page;
+		form = new FormPage(page);
 	});
 	afterAll(() => editor.close());
-
-	const submit = () => page.getByRole('button', { name: 'Submit' }).click();
-	const shows = (text) => page.getByText(text).first().waitFor();
-
-	async function decide(decision, feedback = '') {
-		await page.getByLabel(decision, { exact: true }).check();
-		await page.getByLabel('Feedback for the model').fill(feedback);
-		await submit();
-	}
 
 	it('09 takes a rejection, a restart of n8n and an approval to a right answer', async () => {
 		const byYear = (statistic, column = 'budget') => ({
@@ -47,12 +41,12 @@ export function formTests(room: Classroom): void {
 		const workflow = readExample('09-movie-analyst.json');
 		const { id, address } = await room.publish(workflow);
 		await page.goto(address);
-		await submit();
+		await form.submit();
 
-		await shows(HOSTILE);
-		await shows('"mean"');
-		await decide('Reject', 'Use the median instead.');
-		await shows('"median"');
+		await form.shows(HOSTILE);
+		await form.shows('"mean"');
+		await form.decide('Reject', 'Use the median instead.');
+		await form.shows('"median"');
 		expect(requests[2].messages.at(-1)!.content).toContain('Use the median instead.');
 		expect((await room.lastExecution(id)).runData).not.toHaveProperty('Aggregate');
 
@@ -61,8 +55,8 @@ export function formTests(room: Classroom): void {
 		await room.n8n.restart();
 		await page.goto(waitingPage);
 		const requestId = await page.locator('input[type=hidden]').inputValue();
-		await decide('Approve');
-		await shows('"bar"');
+		await form.decide('Approve');
+		await form.shows('"bar"');
 
 		// The approval that was just used arrives a second time, as from a browser's Back button.
 		const replayed = new FormData();
@@ -75,8 +69,8 @@ export function formTests(room: Classroom): void {
 		expect(runData).not.toHaveProperty('Chart');
 
 		await page.reload();
-		await decide('Approve');
-		expect(await page.locator('.answer').innerText()).toMatch(/2012\D+43,?250,?000/);
+		await form.decide('Approve');
+		expect(await form.answer()).toMatch(/2012\D+43,?250,?000/);
 		expect(
 			await page.locator('.step img').evaluate((image: any) => image.naturalWidth),
 		).toBeGreaterThan(0);
@@ -90,12 +84,8 @@ export function formTests(room: Classroom): void {
 		await room.script(callTool('missing_values'), answer('The column score has 2 missing values.'));
 		const { address } = await room.publish(readExample('10-your-own-file.json'));
 		await page.goto(address);
-		await page.locator('input[type=file]').setInputFiles({
-			name: 'marks.csv',
-			mimeType: 'text/csv',
-			buffer: Buffer.from('name;score\nAda;7,5\nBo;\nCy;\n'),
-		});
-		await submit();
+		await form.upload('marks.csv', 'name;score\nAda;7,5\nBo;\nCy;\n');
+		await form.submit();
 		await page.locator('.answer').getByRole('link', { name: '2' }).click();
 		expect(await page.locator(':target').innerText()).toContain('missing_values');
 	});
