@@ -86,7 +86,11 @@ function readReply(step: Step, reply: Reply, run: Run): void {
 	if (move.report) step.report = true;
 	if (move.meanings) step.meanings = move.meanings;
 	else if (move.refusal) step.refusal = move.refusal;
-	else if (move.answer) judgeAnswer(step, move.answer, run);
+	else if (move.answer?.endsWith(':')) {
+		// A JSON string cannot hold the line break before a list, so the model closed it there.
+		step.fault = 'unusable';
+		step.feedback = 'Your answer broke off. Give all of it, in sentences on one line.';
+	} else if (move.answer) judgeAnswer(step, move.answer, run);
 	else if (step.calls.length === 0) {
 		// Ollama turns a call to an unknown tool into an empty reply, so name the real ones.
 		const names = run.tools.map(({ name }) => name).join(', ');

@@ -5,7 +5,8 @@ import { hasAny, textBetween, wordsBetween, type Reading } from './question/read
 import type { Restriction } from './restriction';
 
 const WINNER_FOLLOWS = /^ (with|that ha[sd]|which ha[sd]|having) the /i;
-const RANKING_ADJECTIVE = /(\b(most|least) (?!(of|the|often|missing|empty|blank|null) )\w+|(?<!\bfe)\w\west) $/i;
+const RANKING_ADJECTIVE =
+	/(\b(most|least) (?!(of|the|often|missing|empty|blank|null) )\w+|(?<!\bfe)\w\west) $/i;
 
 /** Columns that the question groups by: "for each genre", "which author", "the year with the most". */
 export function groupMentions(reading: Reading, restrictions: Restriction[]): ColumnMention[] {

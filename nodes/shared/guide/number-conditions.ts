@@ -94,7 +94,10 @@ function calendarColumns(
 	if (!isYear(quantity) || AMOUNT_FOLLOWS.test(before)) return [];
 	const all = usable.filter((column) => column.type === 'date' || column.isYear);
 	const holding = all.filter((column) => holds(column, quantity));
-	const fitting = holding.length > 0 || !/\b(in|for|during|year|the|since|before|after|until) $/i.test(before) ? holding : all;
+	const fitting =
+		holding.length > 0 || !/\b(in|for|during|year|the|since|before|after|until) $/i.test(before)
+			? holding
+			: all;
 	const named = fitting.filter((one) => reading.columns.some(({ column }) => column === one));
 	return named.length > 0 ? named : fitting;
 }

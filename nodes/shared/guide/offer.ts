@@ -1,9 +1,10 @@
 import type { Offer } from '../agent/guide';
 import { allCalls, type Transcript } from '../agent/transcript';
+import { amendedPlaces } from './amend';
 import { namesRow } from './forms/scope';
 import { glossaryQuestion } from './manual';
 import { openOffer, type Situation } from './open-offer';
-import { planFor } from './plan';
+import { planFor, type Plan } from './plan';
 import { hasRowNames, isMeasure } from './profile';
 import { CUES } from './question/cues';
 import { asksForAnalysis, stagesOf } from './question/parts';
@@ -16,7 +17,7 @@ const MAX_TERMS = 4;
 // A glossary, a call and a second try.
 const STEPS_FOR_A_GLOSSARY = 3;
 const FOLLOW_UP =
-	/^\W*(and|but|now|only|just|what about|how about|also)\b|\b(that|those|them|it|instead|same)\b/i;
+	/^\W*(and|but|now|only|just|what about|how about|also)\b|\b(those|these|them|they|their|instead|same)\b/i;
 const NO_OFFER: Offer = {
 	places: [],
 	extraCalls: 0,
@@ -40,11 +41,24 @@ export function offerFor(benches: Workbench[], transcript: Transcript): Offer {
 	}
 	if (situation.isAlone && hasAny(situation.reading, 'forecast') && !situation.needsWords)
 		return { ...NO_OFFER, refusals: cannotForecast() };
-	const isFollowUp = history.length > 0 && FOLLOW_UP.test(prompt);
+	const amended = benches.length === 1 ? amendedPlaces(bench, transcript) : [];
+	if (amended.length > 0)
+		return plannedOffer({ places: amended, extraCalls: 0, isLast: true }, situation);
+	const isFollowUp = history.length > 0 && refersBack(situation.reading);
 	const isPlain = benches.length === 1 && prompt.length <= LONGEST_QUESTION && !isFollowUp;
 	return (
 		(isPlain && narrowOffer(bench, transcript, situation)) ||
 		openOffer(benches, transcript, situation)
+	);
+}
+
+/** "It" may point to an earlier turn, but not in a question that names what it is about. */
+function refersBack({ text, columns, values }: Reading): boolean {
+	const namesSomething = columns.length + values.length > 0;
+	return (
+		FOLLOW_UP.test(text) ||
+		/\b(that|its)\b(?! (is|are|ha(s|ve)))/i.test(text) ||
+		(/\bit\b/i.test(text) && !namesSomething)
 	);
 }
 
@@ -54,7 +68,7 @@ function narrowOffer(
 	transcript: Transcript,
 	situation: Situation,
 ): Offer | undefined {
-	const { reading, needsWords, isAlone } = situation;
+	const { reading, isAlone } = situation;
 	const plan = planFor(bench, transcript, reading.meanings);
 	const requests = plan?.requests ?? unplannedRequests(transcript, situation);
 	if (requests.length === 0) return undefined;
@@ -65,8 +79,13 @@ function narrowOffer(
 	if (isAlone && !hasAny(reading, 'advice') && lacking.every(Boolean)) {
 		return { ...NO_OFFER, refusals: cannotFind(bench.profile, lacking[0]) };
 	}
-	if (!plan) return undefined;
-	const { places, extraCalls, isLast } = plan;
+	return plan && plannedOffer(plan, situation);
+}
+
+function plannedOffer(
+	{ places, extraCalls, isLast }: Omit<Plan, 'requests'>,
+	{ needsWords }: Situation,
+): Offer {
 	return { ...NO_OFFER, places, extraCalls, then: [isLast && !needsWords ? 'report' : 'continue'] };
 }
 

@@ -1,7 +1,7 @@
 import type { CallChoices } from '../agent/guide';
 import { hasResult, type Transcript } from '../agent/transcript';
 import type { Statistic } from '../analyses/compute/statistics';
-import { choicesFor } from './forms/choices';
+import { placesFor } from './forms/choices';
 import { inheritFrom } from './inherit';
 import type { Cue } from './question/cues';
 import type { Meanings } from './question/glossary';
@@ -39,8 +39,13 @@ export function planFor(
 		lead,
 		...others.map((reading) => followerOf(requestOf(reading, inherited), lead)),
 	].flatMap(oneEach);
-	const places = requests.map((request) => choicesFor(request, tools));
-	if (!requests.some(isUnderstood) || places.some(({ size }) => size === 0)) return undefined;
+	const wanted = requests.flatMap((request) => placesFor(request, tools));
+	// A part that no data tool fits may be for one of the other tools.
+	const places = wanted.filter(({ size }) => size > 0);
+	const isCovered =
+		places.length === wanted.length ||
+		(places.length > 0 && transcript.tools.length > tools.length);
+	if (!requests.some(isUnderstood) || !isCovered) return undefined;
 	const extraCalls = requests.length === 1 && lead.reading.unknown.length > 0 ? listedIn(lead) : 0;
 	return { requests, places, extraCalls, isLast: done.length === stages.length - 1 };
 }

@@ -25,6 +25,7 @@ test.each([
 	'Two rows have more than 3 items.',
 	'You should drop a column if more than 50% of it is missing.',
 	'The table has 7 rows and 8 columns.',
+	'There are missing values in note, but tax looks fine.',
 	'One of the columns is sparse, and I would drop that one.',
 ])('traces: %s', async (text) => {
 	expect(await claim(text)).toMatchObject({ status: 'answered', output: text });
@@ -43,6 +44,7 @@ test.each([
 	['a count given as a percentage', '5% of note is missing.'],
 	['a zero that contradicts the result', 'There are no missing values.'],
 	['a zero that nothing looked for', "The table doesn't have any duplicates."],
+	['a flaw on a column that has none', 'There are missing values in note and tax.'],
 	['wrong working', 'The gap is 30.25 - 12.5 = 19.'],
 	['a finding inside advice', 'You should drop note because over 90% is missing.'],
 	['an invented date', 'The first order was on 2019-04-01.'],

@@ -30,7 +30,7 @@ const wishes = {
 };
 
 /** Runs the loop with every analysis as a tool. `reply` gets each request and its number. */
-export async function askAbout(rows, prompt, reply) {
+export async function askAbout(rows, prompt, reply, { history = [], gate = undefined } = {}) {
 	const table = tableFromRows(rows);
 	const tools = await Promise.all(analyses.map((analysis) => analysisTool({ analysis, table })));
 	const { guide, table: stamp } = await guideFor(tools);
@@ -42,8 +42,8 @@ export async function askAbout(rows, prompt, reply) {
 			return { content, promptTokens: 1, replyTokens: 1 };
 		},
 	};
-	const task = { wishes, traits: {}, prompt, instructions: '', history: [], table: stamp };
-	const run = startRun(task, { model, tools, guide });
+	const task = { wishes, traits: {}, prompt, instructions: '', history, table: stamp };
+	const run = startRun(task, { model, tools, guide, gate });
 	const { ending } = await advance(run);
 	return { ...outcomeOf(run.transcript, ending), requests };
 }

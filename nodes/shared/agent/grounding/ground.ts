@@ -4,7 +4,6 @@ import {
 	allCalls,
 	hasResult,
 	type Answer,
-	type Claim,
 	type Grounding,
 	type SettledCall,
 	type TracedFigure,
@@ -13,7 +12,8 @@ import { clausesOf, type Clause } from './clauses';
 import { callEvidence, evidenceOf, type Evidence } from './evidence';
 import { isCondition, isSuggestion, workedValue, type Given } from './exempt';
 import { findFigures, type Figure } from './figures';
-import { maskDigitsInNames, rankIn, type Vocabulary } from './labels';
+import { maskDigitsInNames, type Vocabulary } from './labels';
+import { wrongPresence, wrongRank } from './verbal';
 import { hasLabels, hasValue, leadOf } from './match';
 
 /** Traces each figure in the model's own words to a fact, or lists it as unverified. */
@@ -46,7 +46,7 @@ export function ground(text: string, run: Run): Grounding {
 				grounding.unverified.push({ text: figure.text, start, reason: reasonFor(figure, alike) });
 			}
 		}
-		grounding.unverified.push(...wrongRank(clause, evidence));
+		grounding.unverified.push(...wrongRank(clause, evidence), ...wrongPresence(clause, evidence));
 	}
 	return grounding;
 }
@@ -118,29 +118,6 @@ function reasonFor(figure: Figure, [nearest]: Evidence[]): string {
 	const { statistic, columns = [], group = [] } = nearest.fact;
 	const of = columns.length > 0 ? ` of ${columns.join(', ')}` : '';
 	return `is the ${statistic}${of}${group.length > 0 ? ` for ${group.join(', ')}` : ''}`;
-}
-
-/** "Friday has the highest mean" holds no figure, and is a finding all the same. */
-function wrongRank({ text, start, labels, isLoose }: Clause, evidence: Evidence[]): Claim[] {
-	const rank = rankIn(text);
-	if (
-		!rank ||
-		isLoose ||
-		labels.groups.length === 0 ||
-		/\b(second|third|next|not|most of)\b/i.test(text)
-	) {
-		return [];
-	}
-	const named = evidence.filter(({ fact, asked }) =>
-		labels.groups.some((name) => fact.group?.includes(name) || asked.includes(name)),
-	);
-	const results = named.filter(({ source }) => source !== 'table');
-	const compared = new Set(evidence.filter(({ fact }) => fact.rank).map(({ source }) => source));
-	// A result that ranks nothing, such as another tool's, cannot contradict the claim.
-	if (results.some(({ fact, source }) => fact.rank === rank || !compared.has(source))) return [];
-	return [
-		{ text: text.trim(), start, reason: `is not shown to be the ${rank} by any tool result` },
-	];
 }
 
 function linesOf(value: Json, lead: string): string[] {

@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject } from '../../json';
 import type { Message } from '../model';
 import { plainSchema } from '../schema/plain';
 import type { Call } from '../transcript';
-import type { Protocol } from './protocol';
+import { isStuck, WHEN_TO_CALL, type Protocol } from './protocol';
 import { readFreeReply } from './reply';
 
 /** Ollama's own `tools`. */
@@ -10,7 +10,7 @@ export const native: Protocol = {
 	rules({ tools, transcript }) {
 		if (tools.length === 0) return '';
 		return [
-			'Use the tools to find facts and figures, and never make one up.',
+			WHEN_TO_CALL,
 			'Make all the calls that you need at once.',
 			transcript.settings.reasons ? 'Before you call a tool, say why in one short sentence.' : '',
 			'Then answer briefly, with the figures that the tools gave.',
@@ -19,8 +19,9 @@ export const native: Protocol = {
 			.join(' ');
 	},
 
-	constraints({ tools }) {
-		if (tools.length === 0) return {};
+	constraints({ tools, transcript }) {
+		// A model that has started to repeat itself stops only when it has nothing to call.
+		if (tools.length === 0 || isStuck(transcript)) return {};
 		return {
 			tools: tools.map(({ name, description, parameters }) => {
 				const { properties = {}, required = [] } = plainSchema(parameters);

@@ -1,7 +1,10 @@
 import type { Json } from '../../json';
 import type { Message, ModelRequest, Reply } from '../model';
 import type { Run } from '../run';
-import type { Call } from '../transcript';
+import { allCalls, hasResult, type Call, type Transcript } from '../transcript';
+
+export const WHEN_TO_CALL =
+	'Use a tool where one fits the question, and never make up a figure. Where none fits, answer from what you know.';
 
 export type WantedCall = { tool: string; arguments: Json };
 
@@ -28,4 +31,9 @@ export interface Protocol {
 	read(text: string, reply: Reply, run: Run): Move;
 	writeCalls(calls: Call[], step: { thought?: string; report?: true }): Message[];
 	writeAnswer(text: string): Message;
+}
+
+/** The model has results, and its last step only repeated a call. */
+export function isStuck(transcript: Transcript): boolean {
+	return transcript.steps.at(-1)?.fault === 'repeated' && allCalls(transcript).some(hasResult);
 }

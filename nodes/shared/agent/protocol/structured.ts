@@ -5,7 +5,7 @@ import { plainSchema } from '../schema/plain';
 import { signatureOf } from '../schema/signature';
 import type { AgentTool } from '../tool';
 import { allCalls, hasResult } from '../transcript';
-import type { Move, Protocol, WantedCall } from './protocol';
+import { isStuck, WHEN_TO_CALL, type Move, type Protocol, type WantedCall } from './protocol';
 import { readFreeReply, withoutFence } from './reply';
 
 const MAX_CALLS = 4;
@@ -32,9 +32,9 @@ export const structured: Protocol = {
 			reasons ? 'a short reason' : undefined,
 		);
 		return [
-			guide?.manual(write) ?? 'Use the tools to find facts and figures, and never make one up.',
+			guide?.manual(write) ?? WHEN_TO_CALL,
 			others.length > 0 && `Tools:\n${others.join('\n')}\nTo call tools, reply ${form}`,
-			'To answer in your own words, reply {"answer":"..."}',
+			'To answer in your own words, reply {"answer":"..."} on one line',
 		]
 			.filter(Boolean)
 			.join('\n');
@@ -82,9 +82,9 @@ function objectOf(properties: Record<string, JsonSchema>): JsonSchema {
 function replySchema({ tools, guide, transcript }: Run, offer?: Offer): JsonSchema {
 	const { settings, steps } = transcript;
 	const answer = objectOf({ answer: { type: 'string' } });
-	const isLastChance = steps.length === settings.maxSteps - 1 || steps.at(-1)?.fault === 'repeated';
-	if (isLastChance && allCalls(transcript).some(hasResult) && offer?.answer !== false)
-		return answer;
+	const isLastChance =
+		steps.length === settings.maxSteps - 1 && allCalls(transcript).some(hasResult);
+	if ((isLastChance || isStuck(transcript)) && offer?.answer !== false) return answer;
 
 	const others = tools.filter(({ name }) => !guide?.tools.has(name));
 	const list = callsSchema(others, offer);

@@ -16,14 +16,26 @@ const GENERAL: Record<string, ((request: Request) => Form[]) | undefined> = {
 	valueCounts: valueCountsForms,
 };
 
-/** The calls that could answer one part of a question. Empty where no connected tool fits. */
-export function choicesFor(request: Request, tools: AnalysisTool[]): CallChoices {
+/** What stands in for the Data Quality tool, where that is not connected. */
+const CHECK_UP = ['missingValues', 'duplicates', 'outliers'];
+
+/** The calls that are due for one part of a question. A place is empty where no connected tool fits. */
+export function placesFor(request: Request, tools: AnalysisTool[]): CallChoices[] {
+	const wanted = analysesAskedFor(request);
+	const choices = choicesFor(request, tools, wanted);
+	if (choices.size > 0 || !wanted.includes('dataQuality')) return [choices];
+	const checks = CHECK_UP.map((name) => choicesFor(request, tools, [name])).filter(
+		({ size }) => size > 0,
+	);
+	return checks.length > 0 ? checks : [choices];
+}
+
+function choicesFor(request: Request, tools: AnalysisTool[], wanted: string[]): CallChoices {
 	const choices = (formsOf: (tool: AnalysisTool) => Form[]): [string, JsonSchema][] =>
 		tools.flatMap((tool) => {
 			const schema = schemaOf(formsOf(tool), tool.parameters);
 			return schema ? [[tool.name, schema]] : [];
 		});
-	const wanted = analysesAskedFor(request);
 	const named = choices((tool) =>
 		wanted.includes(tool.analysis.name) ? namedForms(tool, request) : [],
 	);

@@ -8,6 +8,11 @@ import type { Request } from '../request';
  */
 export type Form = Record<string, JsonSchema | undefined>;
 
+/** The one value that an argument may have.  */
+export function exactly(value: Json): JsonSchema {
+	return Array.isArray(value) ? eachOf(value.map((item) => [String(item)])) : oneOf([value]);
+}
+
 export function oneOf(options: readonly Json[]): JsonSchema {
 	return { enum: [...options] };
 }

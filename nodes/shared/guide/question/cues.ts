@@ -78,20 +78,23 @@ export const CALENDAR_NAME =
 
 /** Words that name nothing in a table. Any other word may be a synonym of a column or a value. */
 export const FILLER = new Set(
-	`a about all also among amount an and any anything appear are as at be been being both but by can
-	could data dataframe dataset did do does during entire entry exactly file find for from get give
-	go got had happen happened has have here how i if in inclusive into is it its just know like list
-	look made make many me more much my need of on one only or our out over please record row s see sheet
-	show so some t table tell than that the their them then there these they this those to u under up
-	us value want was we were what when where whether which who whole will with would you your above below
-	least less greater higher lower fewer between before after since until observation overall
-	calculate compute work figure strong strongly usually generally occur occurred not no non never
-	except excluding other without outside apart bring brings brought come came take took live lived cause
-	caused produce produced contain include included involve involved ever recorded reported listed belong
-	located found seen observed measured cover used use see get gets getting best worst top each per
-	didn doesn don isn aren wasn weren they re ve m d ll something someone anyone everyone everything
-	first last second third single same ones way time times currently roughly approximately around
-	st nd rd th different placed released built born registered filed logged collected taken held
-	received sent played published studied sampled surveyed caught classified represented documented covered he she his her him rest remaining exist freezing known available present recent recently
-	level reading board stand stood reach reached negative positive count across`.split(/\s+/),
+	`a about above across after again all also among amount an analyse analysis analyze and any
+	anyone anything apart appear approximately are aren around as at available be been before
+	being belong below best between board born both bring brings brought built but by calculate
+	came can caught cause caused classified collected come compute contain could count cover
+	covered currently d data dataframe dataset did didn different do documented does doesn don
+	during each entire entry ever everyone everything exactly except excluding exist fewer figure
+	file filed find first for found freezing from generally get gets getting give go got greater
+	had happen happened has have he held her here higher him his how i if in include included
+	inclusive instead into involve involved is isn it its just know known last least less level
+	like list listed live lived ll located logged look lower m made make many me measured more
+	much my nd need negative never no non not now observation observed occur occurred of on one
+	ones only or other our out outside over overall per placed played please positive present
+	produce produced published rather rd re reach reached reading received recent recently record
+	recorded registered released remaining reported represented rest roughly row s same sampled
+	second see seen sent she sheet show since single so some someone something st stand stood
+	strong strongly studied surveyed t table take taken tell th than that the their them then
+	there these they third this those time times to took top try u under until up us use used
+	usually value ve want was wasn way we were weren what when where whether which who whole will
+	with without work worst would you your`.split(/\s+/),
 );
