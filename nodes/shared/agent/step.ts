@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseJson } from '../json';
 import { attempt } from '../problem';
 import { estimateTokens, fitsContext, forgetOldestTurn, makeRoom } from './context';
 import { withDeadline } from './deadline';
@@ -86,10 +87,9 @@ function readReply(step: Step, reply: Reply, run: Run): void {
 	if (move.report) step.report = true;
 	if (move.meanings) step.meanings = move.meanings;
 	else if (move.refusal) step.refusal = move.refusal;
-	else if (move.answer?.endsWith(':')) {
-		// A JSON string cannot hold the line break before a list, so the model closed it there.
+	else if (move.answer && isFragment(move.answer)) {
 		step.fault = 'unusable';
-		step.feedback = 'Your answer broke off. Give all of it, in sentences on one line.';
+		step.feedback = 'Give the whole answer in plain sentences, on one line.';
 	} else if (move.answer) judgeAnswer(step, move.answer, run);
 	else if (step.calls.length === 0) {
 		// Ollama turns a call to an unknown tool into an empty reply, so name the real ones.
@@ -97,6 +97,11 @@ function readReply(step: Step, reply: Reply, run: Run): void {
 		step.fault = 'unusable';
 		step.feedback = `Your reply was empty or unreadable. ${names && `Call a tool (${names}) or `}answer.`;
 	}
+}
+
+/** Inside a JSON string, a small model stops where a list would start, or writes "{42}". */
+function isFragment(answer: string): boolean {
+	return answer.endsWith(':') || (answer.startsWith('{') && parseJson(answer) === undefined);
 }
 
 function timeoutFailure({ settings }: Transcript): Failure {

@@ -87,7 +87,7 @@ function rowsSentence(
 	figures: Figures,
 ): string {
 	const rows = figures.number(incompleteRows, { statistic: 'incomplete rows' });
-	const share = figures.percent(incompleteRows, rowCount, { group: ['incomplete'] });
+	const share = figures.percent(incompleteRows, rowCount);
 	const complete = figures.number(rowCount - incompleteRows, { statistic: 'complete rows' });
 	return `Rows with a missing value${among ? ` in ${among}` : ''}, of ${scope}: ${rows} (${share}). Complete rows: ${complete}.`;
 }
@@ -128,7 +128,7 @@ function gapsSentence(gaps: Gaps[], checked: Checked, figures: Figures): string 
 		.map((column) => `${shorten(column.name)} with ${write(column)}`);
 	const inColumns = figures.number(affected.length, { statistic: 'columns with missing values' });
 	const rows = figures.count(incompleteRows, 'row', { statistic: 'incomplete rows' });
-	const share = figures.percent(incompleteRows, rowCount, { group: ['incomplete'] });
+	const share = figures.percent(incompleteRows, rowCount);
 	const complete = figures.number(rowCount - incompleteRows, { statistic: 'complete rows' });
 	return sentences(
 		`There ${total === 1 ? 'is' : 'are'} ${values}.`,

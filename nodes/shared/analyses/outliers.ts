@@ -151,7 +151,7 @@ function listColumns(found: Found[], { rule, scope, figures }: Wording): Finding
 	found.sort((left, right) => right.rows.length - left.rows.length);
 	const affected = found.filter(({ rows }) => rows.length > 0);
 	const checked = figures.count(found.length, 'number column', { statistic: 'columns' });
-	const count = figures.number(affected.length, { statistic: 'outliers', group: ['columns'] });
+	const count = figures.number(affected.length, { statistic: 'columns with outliers' });
 	const listed = affected
 		.slice(0, MAX_COLUMNS)
 		.map(

@@ -4,7 +4,7 @@ import { amendedPlaces } from './amend';
 import { namesRow } from './forms/scope';
 import { glossaryQuestion } from './manual';
 import { openOffer, type Situation } from './open-offer';
-import { planFor, type Plan } from './plan';
+import { isFulfilled, planFor, type Plan } from './plan';
 import { hasRowNames, isMeasure } from './profile';
 import { CUES } from './question/cues';
 import { asksForAnalysis, stagesOf } from './question/parts';
@@ -71,6 +71,8 @@ function narrowOffer(
 	const { reading, isAlone } = situation;
 	const plan = planFor(bench, transcript, reading.meanings);
 	const requests = plan?.requests ?? unplannedRequests(transcript, situation);
+	if (isAlone && isFulfilled(bench, transcript, reading.meanings))
+		return { ...NO_OFFER, answer: true };
 	if (requests.length === 0) return undefined;
 	const terms = termsToAsk(reading, transcript);
 	if (terms.length > 0)

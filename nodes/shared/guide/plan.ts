@@ -27,7 +27,7 @@ export function planFor(
 	meanings: Meanings,
 ): Plan | undefined {
 	const { prompt, steps } = transcript;
-	if (steps.some(({ fault, calls }) => fault ?? calls.some((call) => call.error))) return undefined;
+	if (hasGoneAstray(transcript)) return undefined;
 	const done = steps.filter(({ calls }) => calls.length > 0);
 	const stages = stagesOf(prompt, profile, meanings);
 	const [first, ...others] = stages[done.length] ?? [];
@@ -48,6 +48,17 @@ export function planFor(
 	if (!requests.some(isUnderstood) || !isCovered) return undefined;
 	const extraCalls = requests.length === 1 && lead.reading.unknown.length > 0 ? listedIn(lead) : 0;
 	return { requests, places, extraCalls, isLast: done.length === stages.length - 1 };
+}
+
+/** Every call of the plan is made, and only the answer is left. A model would go on calling. */
+export function isFulfilled(bench: Workbench, transcript: Transcript, meanings: Meanings): boolean {
+	const { steps } = transcript;
+	if (hasGoneAstray(transcript) || !steps.at(-1)?.calls.length) return false;
+	return planFor(bench, { ...transcript, steps: steps.slice(0, -1) }, meanings)?.isLast === true;
+}
+
+function hasGoneAstray({ steps }: Transcript): boolean {
+	return steps.some(({ fault, calls }) => fault ?? calls.some((call) => call.error));
 }
 
 function isUnderstood({ reading, required }: Request): boolean {

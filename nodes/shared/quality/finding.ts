@@ -77,7 +77,7 @@ async function gapsOf(table: Table, figures: Figures): Promise<string | undefine
 	gaps.sort((a, b) => b.missing - a.missing);
 	const count = incomplete.reduce((sum, flag) => sum + flag, 0);
 	const rows = figures.count(count, 'row', { statistic: 'incomplete rows' });
-	const share = figures.percent(count, table.rowCount, { group: ['incomplete'] });
+	const share = figures.percent(count, table.rowCount);
 	const listed = gaps.slice(0, MAX_GAPS).map(({ name, missing }) => {
 		return `${figures.number(missing, { statistic: 'missing', columns: [name] })} in ${shorten(name)}`;
 	});

@@ -1,5 +1,5 @@
 import { findFigures } from '../../../nodes/shared/agent/grounding/figures';
-import { askAbout, shop } from '../guide/shop';
+import { askAbout, firstChoice, shop } from '../guide/shop';
 
 const calls = [
 	{ aggregate: { statistic: 'mean', column: 'total_cost', groupBy: ['day'] } },
@@ -97,4 +97,19 @@ test.each([
 	expect(findFigures(text).map(({ readings }) => readings[0].value)).toEqual([
 		expect.closeTo(value, 9),
 	]);
+});
+
+test.each([
+	'Which day has the highest mean tax?',
+	'Are any taxes missing?',
+	'What is the standard deviation of tax in the North?',
+	'Which row in the South is the most expensive?',
+	'How many rows have a note listed?',
+])("a model that repeats the tool's sentence for '%s' is not held back", async (question) => {
+	const echo = ({ format, messages }, step) =>
+		step === 0
+			? { ...firstChoice(format), then: 'continue' }
+			: { answer: messages.at(-1).content.replace(/^Result of \w+: /, '') };
+	const { status, output, results } = await askAbout(shop, question, echo);
+	expect([status, output]).toEqual(['answered', results[0].sentence]);
 });

@@ -120,6 +120,13 @@ test('missing values are listed worst first, and none is a figure of zero', asyn
 	expect(facts).toContainEqual({ value: 0, statistic: 'missing', columns: ['pages'] });
 });
 
+it('a percent with a column is a share of its total', async () => {
+	const rows = [{ kind: 'a', n: 1 }, { kind: 'a', n: 2 }, { kind: 'b', n: 9 }, { kind: 'b', n: null }];
+	const tool = await analysisTool({ analysis: aggregate, table: tableFromRows(rows) });
+	const { data } = await tool.invoke({ statistic: 'percent', column: 'n', meeting: ['kind = a'] });
+	expect(data).toMatchObject({ items: [{ percent: 25 }] });
+});
+
 describe('find rows', () => {
 	test('names every row that ties for the lowest, and sorts gaps last', async () => {
 		expect(await said(books, 'findRows', { sortBy: 'price', order: 'lowest' })).toMatch(

@@ -10,7 +10,7 @@ const LONGEST_LABEL = 60;
 export interface Evidence {
 	fact: Fact;
 	source: string;
-	/** The call's arguments as text. An answer may name what they name, such as a filter's value. */
+	/** The call's arguments, and for a cell its row's texts. An answer may name what these name. */
 	asked: string;
 	/** For a tool that gives no facts: the labels in its result. No other label proves anything. */
 	harvestedLabels?: ReadonlySet<string>;
@@ -30,7 +30,12 @@ export function callEvidence({ id, arguments: args, result }: SettledCall): Evid
 	const harvestedLabels = result.facts
 		? undefined
 		: new Set(facts.flatMap(({ group = [] }) => group));
-	return facts.map((fact) => ({ fact, source: id, asked, harvestedLabels }));
+	const texts = (result.facts ?? []).filter((fact) => fact.statistic === 'value' && typeof fact.value === 'string');
+	return facts.map((fact) => {
+		const isOfRow = (other: Fact): boolean => fact.statistic === 'value' && other.group?.join() === fact.group?.join();
+		const row = texts.filter(isOfRow).map(({ value }) => value);
+		return { fact, source: id, asked: [asked, ...row].join(' '), harvestedLabels };
+	});
 }
 
 /** Other people's tools give no facts, so every number in a result is one, under its key. */

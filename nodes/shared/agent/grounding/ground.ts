@@ -23,7 +23,7 @@ export function ground(text: string, run: Run): Grounding {
 	const evidence = evidenceOf(run);
 	const vocabulary = vocabularyOf(evidence, run.guide?.labels);
 	const given = givenOf(run);
-	const figures = findFigures(maskDigitsInNames(text, vocabulary));
+	const figures = findFigures(maskDigitsInNames(text, namesIn(evidence, vocabulary)));
 
 	for (const clause of clausesOf(text, figures, vocabulary)) {
 		for (const figure of clause.figures) {
@@ -70,7 +70,7 @@ export function quoteResults(
 		text += sentence;
 		const evidence = callEvidence(call);
 		const vocabulary = vocabularyOf(evidence);
-		const found = findFigures(maskDigitsInNames(sentence, vocabulary));
+		const found = findFigures(maskDigitsInNames(sentence, namesIn(evidence, vocabulary)));
 		return clausesOf(sentence, found, vocabulary).flatMap((clause) =>
 			clause.figures.flatMap((figure) => {
 				const alike = evidence.filter(({ fact }) => hasValue(figure, fact.value, fact.statistic));
@@ -88,6 +88,11 @@ function vocabularyOf(evidence: Evidence[], known?: Vocabulary): Vocabulary {
 	const columns = new Set([...(known?.columns ?? []), ...facts.flatMap((f) => f.columns ?? [])]);
 	const groups = new Set([...(known?.groups ?? []), ...facts.flatMap((f) => f.group ?? [])]);
 	return { columns: [...columns], groups: [...groups].filter((name) => !columns.has(name)) };
+}
+
+function namesIn(evidence: Evidence[], { columns, groups }: Vocabulary): string[] {
+	const cells = evidence.map(({ fact }) => fact.value).filter((value) => typeof value === 'string');
+	return [...columns, ...groups, ...cells.filter((cell) => !/^\d{4}-/.test(cell))];
 }
 
 function givenOf({ transcript }: Run): Given {

@@ -51,7 +51,8 @@ export function labelsIn(text: string, vocabulary: Vocabulary): Labels {
 		.flatMap((kind) => vocabulary[kind].map((name) => ({ kind, name })))
 		.filter(({ name }) => !EVERYDAY.test(name))
 		.sort((a, b) => b.name.length - a.name.length);
-	let rest = text;
+	// A category may be called Standard.
+let rest = text.replace(/standard deviation/gi, 'std');
 	let words = wordsOf(rest);
 	for (const { kind, name } of names) {
 		const spans = findPhrase(words, name);
@@ -66,10 +67,9 @@ export function labelsIn(text: string, vocabulary: Vocabulary): Labels {
 }
 
 /** Hides the digits inside names such as "PM2.5" or "Apollo 13", which are not figures. */
-export function maskDigitsInNames(text: string, { columns, groups }: Vocabulary): string {
+export function maskDigitsInNames(text: string, names: string[]): string {
 	const words = wordsOf(text);
-	return [...columns, ...groups]
-		.filter((name) => /\d/.test(name) && /\p{L}/u.test(name))
+	return names.filter((name) => /\d/.test(name) && /\p{L}/u.test(name))
 		.flatMap((name) => findPhrase(words, name))
 		.reduce(
 			(masked, { start, end }) =>

@@ -18,7 +18,11 @@ export function hasValue(
 	statistic = '',
 	lead = '',
 ): boolean {
-	if (typeof value === 'string') return value.startsWith(figure.text.replace(' ', 'T'));
+	if (typeof value === 'string') {
+		// A date may be given as its year or its month, but 200 is no part of 2000.
+		const text = figure.text.replace(' ', 'T');
+		return value.startsWith(text) && !/\d/.test(value[text.length] ?? '');
+	}
 	if (figure.noneOf) return value === 0;
 	const isShare = SHARE.test(statistic);
 	if (figure.isPercent && TALLY.test(statistic)) return false;
@@ -46,8 +50,9 @@ export function hasLabels(figure: Figure, clause: Clause, evidence: Evidence): b
 	const next = clause.text.slice(figure.end - clause.start);
 	const countsRows = /^ (\w+ )?(rows?|records?|entries|observations|columns)\b/i.test(next);
 
-	const isSizeOfWhole = COUNT.test(fact.statistic) && !fact.group?.length;
-	if (isSizeOfWhole && /\b(of|all|across|over|among)( the)? $/i.test(leadOf(figure, clause))) {
+	if (/^(groups|ties)$/.test(fact.statistic) && /^ (groups?|rows)\b/.test(next)) return true;
+	const isSizeOfWhole = COUNT.test(fact.statistic) && (fact.group ?? []).every(wasAsked) && (countsRows || !fact.group?.length);
+	if (isSizeOfWhole && /\b(of|all|across|over|among|in the)( the)? $/i.test(leadOf(figure, clause))) {
 		return true;
 	}
 	if (groups.length > 0 && !(clause.isLoose ? groups.some(isOwnGroup) : groups.every(isOwnGroup))) {

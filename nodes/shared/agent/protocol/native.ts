@@ -13,7 +13,7 @@ export const native: Protocol = {
 			WHEN_TO_CALL,
 			'Make all the calls that you need at once.',
 			transcript.settings.reasons ? 'Before you call a tool, say why in one short sentence.' : '',
-			'Then answer briefly, with the figures that the tools gave.',
+			"Once you have a tool's result, answer briefly with it.",
 		]
 			.filter(Boolean)
 			.join(' ');

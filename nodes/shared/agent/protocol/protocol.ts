@@ -4,7 +4,7 @@ import type { Run } from '../run';
 import { allCalls, hasResult, type Call, type Transcript } from '../transcript';
 
 export const WHEN_TO_CALL =
-	'Use a tool where one fits the question, and never make up a figure. Where none fits, answer from what you know.';
+	'Use a tool only if the question needs one, and never make up a figure. Answer other questions directly, from what you know.';
 
 export type WantedCall = { tool: string; arguments: Json };
 
