@@ -120,11 +120,10 @@ test('missing values are listed worst first, and none is a figure of zero', asyn
 	expect(facts).toContainEqual({ value: 0, statistic: 'missing', columns: ['pages'] });
 });
 
-it('a percent with a column is a share of its total', async () => {
-	const rows = [{ kind: 'a', n: 1 }, { kind: 'a', n: 2 }, { kind: 'b', n: 9 }, { kind: 'b', n: null }];
-	const tool = await analysisTool({ analysis: aggregate, table: tableFromRows(rows) });
-	const { data } = await tool.invoke({ statistic: 'percent', column: 'n', meeting: ['kind = a'] });
-	expect(data).toMatchObject({ items: [{ percent: 25 }] });
+test('a percent with a column is a share of its total', async () => {
+	const table = tableOf({ kind: ['a', 'a', 'b', 'b'], n: [1, 2, 9, null] });
+	const args = { statistic: 'percent', column: 'n', meeting: ['kind = a'] };
+	expect((await analyze(table, 'aggregate', args)).items).toMatchObject([{ percent: 25 }]);
 });
 
 describe('find rows', () => {

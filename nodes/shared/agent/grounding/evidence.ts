@@ -30,9 +30,12 @@ export function callEvidence({ id, arguments: args, result }: SettledCall): Evid
 	const harvestedLabels = result.facts
 		? undefined
 		: new Set(facts.flatMap(({ group = [] }) => group));
-	const texts = (result.facts ?? []).filter((fact) => fact.statistic === 'value' && typeof fact.value === 'string');
+	const texts = (result.facts ?? []).filter(
+		(fact) => fact.statistic === 'value' && typeof fact.value === 'string',
+	);
 	return facts.map((fact) => {
-		const isOfRow = (other: Fact): boolean => fact.statistic === 'value' && other.group?.join() === fact.group?.join();
+		const isOfRow = (other: Fact): boolean =>
+			fact.statistic === 'value' && other.group?.join() === fact.group?.join();
 		const row = texts.filter(isOfRow).map(({ value }) => value);
 		return { fact, source: id, asked: [asked, ...row].join(' '), harvestedLabels };
 	});

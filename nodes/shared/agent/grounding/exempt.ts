@@ -27,7 +27,8 @@ function isAmong(figure: Figure, others: Figure[]): boolean {
 
 /** A figure from the question may be a condition ("tips above 5"), never a finding. */
 export function isCondition(figure: Figure, clause: Clause, given: Given): boolean {
-	if (figure.noneOf) return /\b(if|where|whether|ensure|make sure|check)\b/i.test(leadOf(figure, clause));
+	if (figure.noneOf)
+		return /\b(if|where|whether|ensure|make sure|check)\b/i.test(leadOf(figure, clause));
 	const lead = leadOf(figure, clause);
 	const wasUsed = isAmong(figure, given.used);
 	if (COMPARISON.test(lead)) {

@@ -52,7 +52,7 @@ export function labelsIn(text: string, vocabulary: Vocabulary): Labels {
 		.filter(({ name }) => !EVERYDAY.test(name))
 		.sort((a, b) => b.name.length - a.name.length);
 	// A category may be called Standard.
-let rest = text.replace(/standard deviation/gi, 'std');
+	let rest = text.replace(/standard deviation/gi, 'std');
 	let words = wordsOf(rest);
 	for (const { kind, name } of names) {
 		const spans = findPhrase(words, name);
@@ -69,7 +69,8 @@ let rest = text.replace(/standard deviation/gi, 'std');
 /** Hides the digits inside names such as "PM2.5" or "Apollo 13", which are not figures. */
 export function maskDigitsInNames(text: string, names: string[]): string {
 	const words = wordsOf(text);
-	return names.filter((name) => /\d/.test(name) && /\p{L}/u.test(name))
+	return names
+		.filter((name) => /\d/.test(name) && /\p{L}/u.test(name))
 		.flatMap((name) => findPhrase(words, name))
 		.reduce(
 			(masked, { start, end }) =>

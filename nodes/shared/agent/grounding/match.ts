@@ -51,8 +51,14 @@ export function hasLabels(figure: Figure, clause: Clause, evidence: Evidence): b
 	const countsRows = /^ (\w+ )?(rows?|records?|entries|observations|columns)\b/i.test(next);
 
 	if (/^(groups|ties)$/.test(fact.statistic) && /^ (groups?|rows)\b/.test(next)) return true;
-	const isSizeOfWhole = COUNT.test(fact.statistic) && (fact.group ?? []).every(wasAsked) && (countsRows || !fact.group?.length);
-	if (isSizeOfWhole && /\b(of|all|across|over|among|in the)( the)? $/i.test(leadOf(figure, clause))) {
+	const isSizeOfWhole =
+		COUNT.test(fact.statistic) &&
+		(fact.group ?? []).every(wasAsked) &&
+		(countsRows || !fact.group?.length);
+	if (
+		isSizeOfWhole &&
+		/\b(of|all|across|over|among|in the)( the)? $/i.test(leadOf(figure, clause))
+	) {
 		return true;
 	}
 	if (groups.length > 0 && !(clause.isLoose ? groups.some(isOwnGroup) : groups.every(isOwnGroup))) {
