@@ -2,7 +2,7 @@ import { watchColumns } from '../analyses/columns/watch-columns';
 import { counted, figure } from '../table/wording';
 import type { Table } from '../table/table';
 import type { Suite } from './check';
-import type { Run } from './history/history';
+import type { Baseline } from './history/history';
 import { MAX_PROFILED_COLUMNS, type Profile, profileOf } from './history/profile';
 import { type HistorySource, openSession } from './history/session';
 import { plan } from './plan';
@@ -36,7 +36,7 @@ export interface Inspection {
 	outcomes: Outcome[];
 	rows: RowVerdicts;
 	profile: Profile;
-	earlier: { runs: readonly Run[]; setAside: readonly Run[] };
+	earlier: Baseline;
 	/** The dataset's history with this run in it, where there is one to save. */
 	stored?: string;
 }
@@ -103,8 +103,7 @@ export async function inspect(source: Table, options: InspectOptions = {}): Prom
 		notes: [...notes].slice(0, MAX_NOTES),
 		definitions: DEFINITIONS,
 	};
-	const earlier = { runs: session.baseline.runs, setAside: session.setAside };
-	return { report, outcomes, rows, profile, earlier, stored };
+	return { report, outcomes, rows, profile, earlier: session.baseline, stored };
 }
 
 function emptiness({ rowCount }: Table, allowEmpty: boolean): Outcome {

@@ -11,8 +11,8 @@ export interface BenchTable {
 }
 
 /** Both sides get these same cells. Empty and NA cells are null, as they are for pandas. */
-export function loadTable(name: string): BenchTable {
-	const text = readFileSync(join(__dirname, 'tables', `${name}.csv`), 'utf8');
+export function loadTable(name: string, bench = __dirname): BenchTable {
+	const text = readFileSync(join(bench, 'tables', `${name}.csv`), 'utf8');
 	const schema = inferSchema(text);
 	const cells = initParser(schema)
 		.stringArrs<string[]>(text)

@@ -8,8 +8,17 @@ import { main } from '../../../scripts/runtime/main';
 import { asItems, loadTable } from '../answers/table';
 import { Dice, FAULTS, ordinaryRun, type Row } from './feed';
 
-const TUNED_ON = ['tips', 'midwest', 'weather', 'msleep'];
-const REPORTED = ['penguins', 'gapminder', 'birdstrikes', 'fertility'];
+const TUNED_ON = [
+	'tips',
+	'midwest',
+	'weather',
+	'msleep',
+	'penguins',
+	'gapminder',
+	'birdstrikes',
+	'fertility',
+];
+const REPORTED = ['diamonds', 'meat', 'mpg', 'txhousing'];
 const RUNS = 40;
 /** Faults are planted after this many ordinary runs. */
 const PLANTED_AFTER = [3, 7, 14, 21, 30, 40];
@@ -54,7 +63,7 @@ async function night(rows: Row[], stored: string | undefined, day: number) {
 main(async () => {
 	const [alarms, caught] = [new Tally(), new Tally()];
 	for (const name of flags.tune ? TUNED_ON : REPORTED) {
-		const table = asItems(loadTable(name));
+		const table = asItems(loadTable(name, flags.tune ? undefined : __dirname));
 		for (let seed = 1; seed <= Number(flags.feeds); seed++) {
 			const dice = new Dice(seed);
 			let stored: string | undefined;

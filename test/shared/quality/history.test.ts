@@ -85,6 +85,26 @@ it.each([
 	expect((await feed.night(orders(21))).status).toBe('pass');
 });
 
+it('takes a stray value that came, went and came back for a rare one, but not a misspelling', async () => {
+	const withStray = (region: string, day: number) =>
+		changed((_, index) => (index ? {} : { region }), day);
+	const feed = await Feed.after(5);
+	const statuses = [];
+	for (const rows of [
+		withStray('Atlantis', 6),
+		withStray('Atlantis', 7),
+		orders(8),
+		withStray('Atlantis', 9),
+	]) {
+		statuses.push((await feed.night(rows)).status);
+	}
+	expect(statuses).toEqual(['warn', 'warn', 'pass', 'pass']);
+
+	const young = await Feed.after(2);
+	expect((await young.night(withStray('north', 3))).problems).toEqual(['newCategories']);
+	expect((await young.night(withStray('Atlantis', 4))).problems).toEqual([]);
+});
+
 it('notices half the rows lost after one run of a small table', async () => {
 	const feed = await Feed.after(1, (day) => orders(day, 30));
 	expect((await feed.night(orders(2, 15))).status).toBe('fail');

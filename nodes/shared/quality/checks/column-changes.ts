@@ -1,13 +1,11 @@
 import { formatNumber } from '../../analyses/wording/figures';
-import { listOf, shorten } from '../../analyses/wording/lists';
 import { indexesWhere, missingTest } from '../../analyses/compute/rows';
 import type { Check } from '../check';
-import { distance, poolCategories, total } from '../history/distance';
-import { couldBeChance, forecast, forecastShare, mean, ORDINARY } from '../history/forecast';
+import { distance, poolCategories } from '../history/distance';
+import { forecast, forecastShare, mean, ORDINARY } from '../history/forecast';
 import { columnHistory, type ColumnInRun, columnIn } from '../history/history';
 import { type ColumnProfile, MAX_SAMPLE, movesWithTime } from '../history/profile';
-import { columnName, type Measure, rowsAtFault, type Subject } from './measurement';
-import { rejectedRows } from './values';
+import { columnName, type Measure, type Subject } from './measurement';
 
 /** On a million rows any difference is significant, so each check also has a least effect. */
 const LEAST_MISSING_JUMP = 0.02;
@@ -15,7 +13,7 @@ const LEAST_SCALE_CHANGE = Math.log(1.25);
 const LEAST_DRIFT = 0.2;
 const RUNS_TO_SEE_DRIFT = 4;
 
-function columnOf(
+export function columnOf(
 	{ column }: Check,
 	{ table, profile, baseline }: Subject,
 ): { name: string; now?: ColumnProfile; earlier: ColumnInRun[] } {
@@ -43,67 +41,6 @@ export const missingChange: Measure = async (check, subject) => {
 		...(jumped && { rows: indexesWhere(rows, missingTest(await table.column(name))), ...labels }),
 	};
 };
-
-export const newCategories: Measure = async (check, subject) => {
-	const { table, automatic, figures } = subject;
-	const { name, now, earlier } = columnOf(check, subject);
-	const isCategory = earlier.every(
-		({ categories, type }) => categories && type === earlier[0].type,
-	);
-	const known = poolCategories(earlier);
-	if (!isCategory || known.size === 0 || now?.type !== earlier[0].type) return undefined;
-	if (automatic && movesWithTime(name) && hasOneValuePerRun(earlier)) return undefined;
-
-	const column = await table.column(name);
-	if (column.type !== 'text') return undefined;
-	const counts = new Map<string, number>();
-	const unseen = await rejectedRows(column, (label) => !known.has(label));
-	for (const row of unseen) {
-		const label = column.labels[column.codes[row]];
-		counts.set(label, (counts.get(label) ?? 0) + 1);
-	}
-	const isNews =
-		check.column !== undefined && !automatic
-			? true
-			: isSurprising(unseen.length, counts, earlier, table.rowCount);
-	const shown = isNews ? [...counts.keys()].slice(0, 5).map((label) => `"${shorten(label)}"`) : [];
-	return rowsAtFault(subject, isNews ? unseen : new Uint32Array(), {
-		expected: `${name} is ${listOf([...known.keys()].slice(0, 12), known.size, 'or')}, as in earlier runs`,
-		fault: `a new value in ${name}${shown.length > 0 ? `: ${figures.list(shown, counts.size)}` : ''}`,
-		columns: [name],
-	});
-};
-
-function hasOneValuePerRun(earlier: readonly ColumnInRun[]): boolean {
-	return earlier.filter(({ categories }) => categories?.length === 1).length >= earlier.length / 2;
-}
-
-function isSurprising(
-	unseen: number,
-	counts: Map<string, number>,
-	earlier: readonly ColumnInRun[],
-	rows: number,
-): boolean {
-	const known = poolCategories(earlier);
-	const earlierRows = total(known);
-	// Labels that only one run had tell how many rows of the next will be new (Good-Turing).
-	const runsWith = (label: string): number =>
-		earlier.filter(({ categories = [] }) => categories.some(([other]) => other === label)).length;
-	const passing = [...known].filter(([label, count]) =>
-		earlier.length > 1 ? runsWith(label) === 1 : count <= 2,
-	);
-	const usualShare = total(new Map(passing)) / earlierRows;
-	const returning = rows - unseen > rows / 2;
-	if (earlier.length === 1 && !returning) return false;
-	if (usualShare > 0) {
-		const usual = usualShare * rows;
-		return unseen > 3 * usual + 5 * Math.sqrt(usual) + 2;
-	}
-	// Where every known value is common, the set is closed and even one new value stands out.
-	const rarest = Math.min(...known.values());
-	if (rarest >= Math.max(0.02 * earlierRows, 12)) return true;
-	return [...counts.values(), unseen - 2].some((count) => !couldBeChance(count, rows, earlierRows));
-}
 
 export const scaleChange: Measure = async (check, subject) => {
 	const { baseline, automatic, figures } = subject;

@@ -1,5 +1,6 @@
 import type { CheckType } from '../catalog';
-import { drift, missingChange, newCategories, scaleChange } from './column-changes';
+import { drift, missingChange, scaleChange } from './column-changes';
+import { newCategories } from './new-categories';
 import { duplicates, emptyColumn, type, unique } from './flaws';
 import { freshness } from './freshness';
 import type { Measure } from './measurement';

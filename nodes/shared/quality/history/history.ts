@@ -42,6 +42,7 @@ export const EMPTY_HISTORY: History = {
 /** What a run is compared with. */
 export interface Baseline {
 	runs: readonly Run[];
+	setAside: readonly Run[];
 	/** The number of the run that is being checked. */
 	sequence: number;
 }
@@ -65,7 +66,7 @@ export function baselineFor(history: History, run: Run, isRetry: boolean): Basel
 	const first = [...history.runs, ...history.setAside].findLast(isFirstAttempt);
 	const sequence = first && !first.accepted ? first.sequence : run.sequence;
 	const runs = history.runs.filter((other) => other.sequence < sequence || other.accepted);
-	return { runs, sequence };
+	return { runs, setAside: history.setAside, sequence };
 }
 
 /** The history with the run in its baseline, or undefined where no run has that ID. */

@@ -11,7 +11,6 @@ import {
 	baselineFor,
 	isGood,
 	remember,
-	type Run,
 	runOf,
 } from './history';
 import type { Profile } from './profile';
@@ -34,7 +33,6 @@ export interface HistorySource {
 /** One run's use of a dataset's history: first to compare, then to record. */
 export interface Session {
 	baseline: Baseline;
-	setAside: readonly Run[];
 	broken?: BrokenCheck;
 	/** `stored` is the history with this run in it, unless the run is not to be saved. */
 	close(
@@ -111,7 +109,7 @@ export async function openSession(
 				: undefined,
 		};
 	};
-	return { baseline, setAside: history.setAside, close };
+	return { baseline, close };
 }
 
 function without(note: string): Session {
@@ -123,5 +121,5 @@ function without(note: string): Session {
 		canAccept: false,
 		note,
 	};
-	return { baseline: { runs: [], sequence: 1 }, setAside: [], close: async () => ({ report }) };
+	return { baseline: { runs: [], setAside: [], sequence: 1 }, close: async () => ({ report }) };
 }
