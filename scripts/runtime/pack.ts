@@ -19,23 +19,24 @@ const INSTALL_ARGUMENTS = [
 	'--package-lock=false',
 ];
 
-/**
- * Builds the checkout into a tarball in `folder`, leaving the checkout's own dist/ alone.
- * `quickBuild` neither checks nor declares types.
- */
-export async function buildTarball(
-	folder: string,
-	task: 'quickBuild' | 'build' = 'quickBuild',
-): Promise<string> {
+/** `quickBuild` neither checks nor declares types. */
+type BuildTask = 'quickBuild' | 'build';
+
+export async function buildInto(folder: string, task: BuildTask = 'quickBuild'): Promise<void> {
+	const gulp = join(projectRoot, 'node_modules', 'gulp', 'bin', 'gulp.js');
+	await run(process.execPath, [gulp, task], {
+		cwd: projectRoot,
+		env: { ...process.env, BUILD_FOLDER: folder },
+	});
+}
+
+/** Builds the checkout into a tarball in `folder`, leaving the checkout's own dist/ alone. */
+export async function buildTarball(folder: string, task?: BuildTask): Promise<string> {
 	const staged = await mkdtemp(join(folder, 'pack-'));
 	for (const file of ['package.json', 'LICENSE']) {
 		await copyFile(join(projectRoot, file), join(staged, file));
 	}
-	const gulp = join(projectRoot, 'node_modules', 'gulp', 'bin', 'gulp.js');
-	await run(process.execPath, [gulp, task], {
-		cwd: projectRoot,
-		env: { ...process.env, BUILD_FOLDER: join(staged, 'dist') },
-	});
+	await buildInto(join(staged, 'dist'), task);
 	const packArguments = ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder];
 	const name = await run('npm', packArguments, { cwd: staged });
 	await rm(staged, { recursive: true });

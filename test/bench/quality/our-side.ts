@@ -1,13 +1,21 @@
 // Times the checks from file to verdict: our-side.ts suite|defaults WARM_UP_FILE FILE
 import { readFile } from 'node:fs/promises';
-import { findRepeats } from '../../../nodes/shared/analyses/compute/repeats';
-import { inspect } from '../../../nodes/shared/quality/inspect';
-import { readSuite } from '../../../nodes/shared/quality/read-suite';
-import { reportMarkdown } from '../../../nodes/shared/quality/report/markdown';
-import { reportPage } from '../../../nodes/shared/quality/report/page';
+import type * as Repeats from '../../../nodes/shared/analyses/compute/repeats';
+import type * as Inspect from '../../../nodes/shared/quality/inspect';
+import type * as Suite from '../../../nodes/shared/quality/read-suite';
+import type * as Markdown from '../../../nodes/shared/quality/report/markdown';
+import type * as Page from '../../../nodes/shared/quality/report/page';
+import type * as Files from '../../../nodes/shared/table/from-file';
 import { main } from '../../../scripts/runtime/main';
-import { tableFromFile } from '../../../nodes/shared/table/from-file';
+import { built } from '../tables/built';
 import pairs from './suite.json';
+
+const { findRepeats } = built<typeof Repeats>('analyses/compute/repeats');
+const { inspect } = built<typeof Inspect>('quality/inspect');
+const { readSuite } = built<typeof Suite>('quality/read-suite');
+const { reportMarkdown } = built<typeof Markdown>('quality/report/markdown');
+const { reportPage } = built<typeof Page>('quality/report/page');
+const { tableFromFile } = built<typeof Files>('table/from-file');
 
 export interface Side {
 	seconds: number;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Problem } from '../../../nodes/shared/problem';
 import { cachePath } from '../../../scripts/runtime/cache';
 import { run } from '../../../scripts/runtime/processes';
+import { runSide } from '../tables/built';
 import { ordersFile, WARM_UP_ROWS } from '../tables/data';
 import { median, type Plan, printRow } from '../tables/plan';
 import type { Side } from './our-side';
@@ -18,9 +19,7 @@ const MODES = {
 export async function besideGreatExpectations({ sizes, rounds }: Pick<Plan, 'sizes' | 'rounds'>) {
 	const python = await ensurePeer();
 	const env = { ...process.env, GX_ANALYTICS_ENABLED: 'false' };
-	console.log(
-		`\nNode.js ${process.version} beside ${PACKAGES[0]}. From file to verdict, median of ${rounds}.\n`,
-	);
+	console.log(`\nBeside ${PACKAGES[0]}. From file to verdict, median of ${rounds}.\n`);
 	printRow('rows', 'side', 'milliseconds', 'times as fast', 'by CPU time', 'counts that agree');
 	printRow(...Array(6).fill('---'));
 	for (const rowCount of sizes) {
@@ -32,8 +31,7 @@ export async function besideGreatExpectations({ sizes, rounds }: Pick<Plan, 'siz
 				JSON.parse(await run(python, [join(__dirname, 'their_side.py'), ...files], { env })),
 			);
 			for (const mode of Object.keys(MODES)) {
-				const script = ['--import', 'tsx', join(__dirname, 'our-side.ts'), mode, ...files];
-				ours[mode].push(JSON.parse(await run(process.execPath, script)));
+				ours[mode].push(await runSide(join(__dirname, 'our-side.ts'), mode, ...files));
 			}
 		}
 		const milliseconds = (sides: Side[]) => 1000 * median(sides.map(({ seconds }) => seconds));

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cachePath } from '../../../scripts/runtime/cache';
 import { run } from '../../../scripts/runtime/processes';
+import { runSide } from './built';
 import { ordersFile, WARM_UP_ROWS, type Shape } from './data';
 import { checkFigure } from './operations';
 import type { Timing } from './our-side';
@@ -12,9 +13,7 @@ const PACKAGES = ['pandas==3.1.2', 'scipy==1.17.1', 'matplotlib==3.11.2'];
 /** Reading plus one operation, from a file and from items, beside pandas reading the file. */
 export async function besidePandas({ shapes, sizes, operations, sources, rounds }: Plan) {
 	const python = await ensurePandas();
-	console.log(
-		`\nNode.js ${process.version} beside ${PACKAGES[0]}. Milliseconds, median of ${rounds}.\n`,
-	);
+	console.log(`\nBeside ${PACKAGES[0]}. Milliseconds, median of ${rounds}.\n`);
 	printRow(
 		'shape',
 		'rows',
@@ -79,9 +78,7 @@ async function ourSide(
 	rowCount: number,
 	names: string[],
 ): Promise<Timing[]> {
-	const script = join(__dirname, 'our-side.ts');
-	const args = ['--import', 'tsx', script, from, shape, String(rowCount), ...names];
-	return JSON.parse(await run(process.execPath, args));
+	return await runSide(join(__dirname, 'our-side.ts'), from, shape, String(rowCount), ...names);
 }
 
 async function ensurePandas(): Promise<string> {

@@ -2,14 +2,21 @@
 import { readFile } from 'node:fs/promises';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { analyses } from '../../../nodes/shared/analyses/catalog';
-import { applyFilter } from '../../../nodes/shared/analyses/filter/select-rows';
-import { runAnalysis } from '../../../nodes/shared/analyses/run-analysis';
-import { tableFromFile } from '../../../nodes/shared/table/from-file';
-import { loadRows } from '../../../nodes/shared/table/from-rows';
+import type * as Catalog from '../../../nodes/shared/analyses/catalog';
+import type * as Filter from '../../../nodes/shared/analyses/filter/select-rows';
+import type * as Run from '../../../nodes/shared/analyses/run-analysis';
+import type * as Files from '../../../nodes/shared/table/from-file';
+import type * as Rows from '../../../nodes/shared/table/from-rows';
 import type { Table } from '../../../nodes/shared/table/table';
+import { built } from './built';
 import { orders, ordersFile, WARM_UP_ROWS, type Shape } from './data';
 import { OPERATIONS } from './operations';
+
+const { analyses } = built<typeof Catalog>('analyses/catalog');
+const { applyFilter } = built<typeof Filter>('analyses/filter/select-rows');
+const { runAnalysis } = built<typeof Run>('analyses/run-analysis');
+const { tableFromFile } = built<typeof Files>('table/from-file');
+const { loadRows } = built<typeof Rows>('table/from-rows');
 
 export interface Timing {
 	milliseconds: number;

@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util';
 import { Problem } from '../../../nodes/shared/problem';
 import { main } from '../../../scripts/runtime/main';
+import { buildInto } from '../../../scripts/runtime/pack';
 import { besideGreatExpectations } from '../quality/speed';
 import { besidePandas } from './beside-pandas';
+import { BUILD_FOLDER } from './built';
 import { SHAPES, type Shape } from './data';
 import { insideN8n } from './inside-n8n';
 import { OPERATIONS } from './operations';
@@ -41,6 +43,7 @@ main(async () => {
 		rounds: Number(values.rounds ?? 1),
 	};
 	const parts = chosen('parts');
+	await buildInto(BUILD_FOLDER);
 
 	if (values.headline) {
 		const narrow: Plan = { ...plan, shapes: ['narrow'], sources: ['file'] };
