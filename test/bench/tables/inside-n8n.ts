@@ -35,46 +35,64 @@ export async function insideN8n({ shapes, sizes, operations, sources, rounds }: 
 		);
 		printRow(...Array(8).fill('---'));
 		const withItems = sources.includes('items');
-		const first = await measure(n8n, 'narrow', 1000, operations, withItems);
-		for (const shape of shapes) {
-			for (const rowCount of sizes) {
-				const runs = [];
-				for (let round = 0; round < rounds; round++)
-					runs.push(await measure(n8n, shape, rowCount, operations, withItems));
-				const time = (node: string) => median(runs.map((times) => times[node] ?? NaN));
-				for (const name of operations) {
-					const [extract, code, ours] = ['Extract', `Code ${name}`, `File ${name}`].map(time);
-					const cells = [
-						extract,
-						code,
-						ours,
-						((extract + code) / ours).toFixed(1),
-						time(`Items ${name}`),
-					];
-					printRow(
-						shape,
-						rowCount,
-						name,
-						...cells.map((cell) => (Number.isNaN(+cell) ? '' : cell)),
-					);
-				}
+		const cases = shapes.flatMap((shape) =>
+			sizes.map((rowCount) => ({ shape, rowCount, operations, withItems, runs: [] as Measured[] })),
+		);
+		const warmUp = { shape: 'narrow', rowCount: 1000, operations, withItems } as const;
+		const first = await measure(n8n, warmUp, 'file');
+		await measure(n8n, warmUp, 'items');
+		// Files come first, or they would pay for collecting the garbage that n8n's items leave.
+		for (const route of ['file', 'items'] as const) {
+			for (const one of cases) {
+				if (route === 'items' && one.rowCount * SHAPES[one.shape] > MOST_CELLS_AS_ITEMS) continue;
+				for (let round = 0; round < rounds; round++) one.runs.push(await measure(n8n, one, route));
 			}
 		}
-		const loading = operations.map((name) => `${name} ${first[`File ${name}`]}`);
+		for (const one of cases) printCase(one, one.runs);
+		const loading = operations.map((name) => `${name} ${first.times[`File ${name}`]}`);
 		console.log(`\nThe first run, which loads libraries: ${loading.join(', ')}.`);
 	} finally {
 		await n8n.stop();
 	}
 }
 
-/** Each node's time. Every "File" node gets the file anew, so that none finds the table built. */
+interface Case {
+	shape: Shape;
+	rowCount: number;
+	operations: string[];
+	withItems: boolean;
+}
+
+/** By node name. */
+interface Measured {
+	times: Record<string, number>;
+	figures: Record<string, unknown>;
+}
+
+function printCase({ shape, rowCount, operations }: Case, runs: Measured[]): void {
+	const figures = Object.assign({}, ...runs.map((run) => run.figures));
+	for (const [node, figure] of Object.entries(figures))
+		checkFigure(node, figures[`File ${node.split(' ')[1]}`], figure);
+	const time = (node: string) => median(runs.flatMap(({ times }) => times[node] ?? []));
+	for (const name of operations) {
+		const [extract, code, ours] = ['Extract', `Code ${name}`, `File ${name}`].map(time);
+		const cells = [
+			extract,
+			code,
+			ours,
+			((extract + code) / ours).toFixed(1),
+			time(`Items ${name}`),
+		];
+		printRow(shape, rowCount, name, ...cells.map((cell) => (Number.isNaN(+cell) ? '' : cell)));
+	}
+}
+
+/** Every "File" node gets the file anew, so that none finds the table built. */
 async function measure(
 	n8n: N8n,
-	shape: Shape,
-	rowCount: number,
-	operations: string[],
-	withItems: boolean,
-) {
+	{ shape, rowCount, operations, withItems }: Case,
+	route: 'file' | 'items',
+): Promise<Measured> {
 	const fileSelector = join(n8n.filesFolder, 'orders.csv');
 	await copyFile(await ordersFile(rowCount, shape), fileSelector);
 	const times: Record<string, number> = {};
@@ -118,8 +136,10 @@ async function measure(
 			after,
 		);
 
-	for (const name of operations) await run((add, read) => analyze(add, 'File', name, read));
-	if (rowCount * SHAPES[shape] > MOST_CELLS_AS_ITEMS) return times;
+	if (route === 'file') {
+		for (const name of operations) await run((add, read) => analyze(add, 'File', name, read));
+		return { times, figures };
+	}
 	await run((add, read) => {
 		const extract = add('Extract', 'n8n-nodes-base.extractFromFile', 1, { operation: 'csv' }, read);
 		for (const name of operations) {
@@ -129,9 +149,7 @@ async function measure(
 			if (withItems) analyze(add, 'Items', name, extract);
 		}
 	});
-	for (const [node, figure] of Object.entries(figures))
-		checkFigure(node, figures[`File ${node.split(' ')[1]}`], figure);
-	return times;
+	return { times, figures };
 }
 
 type Add = (
