@@ -40,7 +40,9 @@ export async function measure(plan: Plan): Promise<void> {
 					: await peerSide(n8n, plan.model, proxy.url, keep(await startPostgres()));
 			const file = resultsFile(plan.model, name, plan.set);
 			const stored = readResults(file);
-			for (const table of [...new Set(plan.questions.map((one) => one.table))].map(loadTable)) {
+			for (const table of [...new Set(plan.questions.map((one) => one.table))].map((name) =>
+				loadTable(name),
+			)) {
 				let ask: ((question: string) => Promise<Attempt>) | undefined;
 				for (const { id, question } of plan.questions.filter((one) => one.table === table.name)) {
 					const setup = shortHash([digest, question, side.revision(table)]);
