@@ -46,7 +46,7 @@ const INHERITED =
 const QUIET = {
 	N8N_LISTEN_ADDRESS: '127.0.0.1',
 	N8N_SECURE_COOKIE: 'false',
-	N8N_DISABLED_MODULES: 'mcp-registry',
+
 	N8N_DIAGNOSTICS_ENABLED: 'false',
 	N8N_VERSION_NOTIFICATIONS_ENABLED: 'false',
 	N8N_TEMPLATES_ENABLED: 'false',
@@ -72,6 +72,8 @@ export async function startN8n(options: N8nOptions = {}): Promise<N8n> {
 		env: {
 			...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
 			...QUIET,
+			// It calls n8n's servers. n8n 1 has no such module, and refuses the name.
+			...(!options.version?.startsWith('1.') && { N8N_DISABLED_MODULES: 'mcp-registry' }),
 			PATH: pathWith(node),
 			N8N_USER_FOLDER: userFolder,
 			N8N_RESTRICT_FILE_ACCESS_TO: filesFolder,

@@ -10,7 +10,13 @@ import { PERIODS } from './compute/periods';
 import { rank } from './compute/ranking';
 import { indexesWhere } from './compute/rows';
 import { shareOfTotal, statisticByGroup, STATISTICS } from './compute/statistics';
-import { groupsSentence, overallSentence, rankedSentence } from './wording/aggregate';
+import { readHaving } from './filter/having';
+import {
+	boundedSentence,
+	groupsSentence,
+	overallSentence,
+	rankedSentence,
+} from './wording/aggregate';
 import { Figures } from './wording/figures';
 import { leftOutOfGroups } from './wording/left-out';
 import { sentences } from './wording/lists';
@@ -45,6 +51,12 @@ export const aggregate = defineAnalysis({
 			kind: 'columns',
 			displayName: 'Group By',
 			description: 'Columns whose values form the groups',
+		},
+		having: {
+			kind: 'conditions',
+			displayName: 'Having',
+			onFigures: true,
+			description: 'Conditions on the figure of a group, such as mean > 20',
 		},
 		period: {
 			kind: 'choice',
@@ -87,7 +99,12 @@ export const aggregate = defineAnalysis({
 	],
 	async run(table, args, scope, context) {
 		const { statistic, groupBy = [], show, limit } = args;
-		const { meeting = [] } = args;
+		const { meeting = [], having = [] } = args;
+		if (having.length > 0 && groupBy.length === 0)
+			throw new Problem(
+				'"having" picks groups, and there is no groupBy',
+				'Pick rows with "where".',
+			);
 		if (meeting.length > 0 && statistic !== 'percent') {
 			throw new Problem(
 				'"meeting" is only for the percent statistic',
@@ -104,8 +121,11 @@ export const aggregate = defineAnalysis({
 			column && weights
 				? await shareOfTotal(column, weights, grouping)
 				: await statisticByGroup(statistic, column, grouping, args.quantile);
-		const candidates = indexesWhere(
-			grouping.size,
+		const bounds = await readHaving(table, having, measured, values);
+		const everyGroup = indexesWhere(grouping.size, (group) =>
+			bounds.every(({ test }) => test(group)),
+		);
+		const candidates = everyGroup.filter(
 			(group) => !Number.isNaN(values[group]) && grouping.isNamed(group),
 		);
 		const figures = new Figures();
@@ -120,12 +140,17 @@ export const aggregate = defineAnalysis({
 		const isRanked = groupBy.length > 0 && (show !== 'all' || limit !== undefined);
 		const direction = show === 'lowest' ? 'lowest' : 'highest';
 		const ranking = isRanked ? await rank(values, candidates, direction, limit) : undefined;
-		const everyGroup = indexesWhere(grouping.size, () => true);
+
 		const groups =
 			ranking?.top ?? (await firstInOrder(everyGroup, grouping.compare, context.maxItems));
 
 		let sentence: string;
 		if (groupBy.length === 0) sentence = await overallSentence(result, context);
+		else if (bounds.length > 0)
+			sentence = sentences(
+				await boundedSentence(result, bounds, !ranking),
+				ranking && candidates.length > 0 && rankedSentence(result, ranking, direction, limit),
+			);
 		else if (candidates.length === 0)
 			sentence = `No group by ${grouping.title} has a ${measureName(measured)}, over ${scope}.`;
 		else if (ranking) sentence = rankedSentence(result, ranking, direction, limit);
@@ -137,7 +162,7 @@ export const aggregate = defineAnalysis({
 					[statistic]: measureValue(measured, values[groups[index]]),
 				}),
 			),
-			total: ranking ? groups.length : grouping.size,
+			total: ranking ? groups.length : everyGroup.length,
 			sentence: sentences(sentence, leftOutOfGroups(figures, measured, grouping)),
 			facts: figures.facts,
 		};

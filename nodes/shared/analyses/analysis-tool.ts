@@ -3,8 +3,8 @@ import type { Json, JsonObject } from '../json';
 import type { Table } from '../table/table';
 import type { Analysis } from './analysis';
 import { resolveColumns, validateArguments, withWhere } from './arguments';
-import { type Condition, conditionText } from './filter/condition';
-import { applyFilter, narrow, readWhere } from './filter/select-rows';
+import type { Condition } from './filter/condition';
+import { clauseTexts, applyFilter, narrow, readWhere } from './filter/select-rows';
 import { parametersOf } from './parameters';
 import { type Report, runAnalysis } from './run-analysis';
 import { shorten } from './wording/lists';
@@ -51,13 +51,13 @@ export async function analysisTool(options: AnalysisToolOptions): Promise<Analys
 	const check = async (raw: JsonObject): Promise<CheckedArguments> => {
 		const repairs: string[] = [];
 		const args = await resolveColumns(table, open, await validateArguments(open, raw), repairs);
-		for (const [name, { kind }] of Object.entries(withWhere(open))) {
-			if (kind !== 'conditions' || args[name] === undefined) continue;
+		for (const [name, field] of Object.entries(withWhere(open))) {
+			if (field.kind !== 'conditions' || field.onFigures || args[name] === undefined) continue;
 			const clauses = await readWhere(table, args[name] as string[], repairs);
 			// A model that names a value which is not there has guessed, and zero rows would mislead it.
 			for (const { unknownValue } of clauses) if (unknownValue) throw unknownValue;
 			if (clauses.length === 0) delete args[name];
-			else args[name] = clauses.flatMap(({ conditions }) => conditions.map(conditionText));
+			else args[name] = clauses.flatMap(clauseTexts);
 		}
 		return { arguments: args, repairs };
 	};

@@ -45,6 +45,8 @@ export interface BooleanField extends FieldBase {
 /** Conditions written as those of `where` are. */
 export interface ConditionsField extends FieldBase {
 	kind: 'conditions';
+	/** They test a figure that the analysis computes, and not the table's rows. */
+	onFigures?: true;
 }
 
 export type Field =

@@ -46,7 +46,10 @@ export async function runAnalysis(
 		...new Set(compared.filter(skipsMisfits).map(({ column }) => misfitsIn(column, figures))),
 	].filter(Boolean);
 	const conditions = compared.flatMap((clause) => clause.conditions);
-	const categories = conditions
+	// Of "a = 1 or b = 2", neither value says which rows these are.
+	const categories = compared
+		.filter(({ column, conditions: own }) => own.every((one) => one.column === column.name))
+		.flatMap((clause) => clause.conditions)
 		.filter(({ operator }) => operator === '=')
 		.map(({ value }) => value);
 	const inCategories = (fact: Fact): Fact =>

@@ -1,5 +1,6 @@
 import { spansOf, type Span } from '../words';
 import { calendarRestrictions, weekPartRestrictions } from './calendar-conditions';
+import { columnRestrictions } from './column-conditions';
 import {
 	freezingRestrictions,
 	numberRestriction,
@@ -19,14 +20,18 @@ const PRESENT =
 
 export function restrictionsOf(reading: Reading): Restriction[] {
 	const conditions = reading.quantities.filter(({ role }) => role === 'condition');
+	const compared = columnRestrictions(reading);
 	return [
 		// A value that every row has says what the table is about, and picks nothing.
 		...reading.values
 			.filter(({ values }) => values.every(({ column }) => column.distinct > 1))
-			.map((mention) => valueRestriction(mention, reading)),
+			.flatMap((mention) =>
+				mention.kind ? familyRestrictions(mention, reading) : valueRestriction(mention, reading),
+			),
+		...compared,
 		...conditions.map((quantity) => numberRestriction(quantity, reading)),
 		...ordinalRestrictions(reading),
-		...signRestrictions(reading),
+		...signRestrictions(reading).filter((sign) => !compared.some((pair) => overlaps(pair, sign))),
 		...freezingRestrictions(reading),
 		...flagRestrictions(reading),
 		...calendarRestrictions(reading),
@@ -42,8 +47,30 @@ export function everyCategory({ name, categories = [] }: ColumnProfile): string[
 	return categories.map((label) => condition(name, '=', label));
 }
 
-function isNegated({ text }: Reading, { start }: Span): boolean {
-	return NEGATED.test(text.slice(0, start));
+/** In "not poetry or drama", both are denied. */
+function isNegated(reading: Reading, { start }: Span): boolean {
+	const { text, values } = reading;
+	const listed = values.find(
+		({ end }) => end < start && /^(,|,? (n?or|and)) $/.test(text.slice(end, start)),
+	);
+	const isSameColumn = values.some(
+		(own) => own.start === start && own.values[0].column === listed?.values[0].column,
+	);
+	return listed && isSameColumn ? isNegated(reading, listed) : NEGATED.test(text.slice(0, start));
+}
+
+/** Words that stand for several values at once. */
+function familyRestrictions(mention: ValueMention, reading: Reading): Restriction[] {
+	const { start, end, values, kind } = mention;
+	const columns = [...new Set(values.map(({ column }) => column))];
+	const labels = values.map(({ label }) => (label.includes(',') ? `"${label}"` : label));
+	const places =
+		kind === 'part'
+			? [values.map(({ column, label }) => condition(column.name, 'contains', label))]
+			: isNegated(reading, mention)
+				? values.map(({ column, label }) => [condition(column.name, '!=', label)])
+				: [[`${columns[0].name} is one of ${labels.join(', ')}`]];
+	return places.map((options) => ({ start, end, columns, options, isCertain: true }));
 }
 
 function valueRestriction(mention: ValueMention, reading: Reading): Restriction {
@@ -125,7 +152,10 @@ export function gapRestrictions(reading: Reading, grouping: ColumnMention[]): Re
 	if (!cue || (grouping.length === 0 && !hasAny(reading, 'mean', 'median', 'sum'))) return [];
 	const isAside = /\b(ignor|exclud|skip|drop|without|leav)/i.test(reading.text.slice(0, cue.start));
 	const beside = reading.columns.filter(
-		(mention) => !grouping.includes(mention) && wordsBetween(reading, mention, cue) <= 1,
+		(mention) =>
+			!grouping.includes(mention) &&
+			(wordsBetween(reading, mention, cue) <= 1 ||
+				/^ \w+ (in|for|of)( the)? $/.test(reading.text.slice(cue.end, mention.start))),
 	);
 	const columns = isAside ? [] : likeliest(beside);
 	const options = columns.map(({ name }) => condition(name, 'is missing'));

@@ -15,6 +15,11 @@ const AMOUNT_FOLLOWS = /\b(than|over|under|above|below|least|most|exceed\w*|exac
 /** The conditions that a number or a date in the question could mean. */
 export function numberRestriction(quantity: Quantity, reading: Reading): Restriction {
 	const { start, end, value } = quantity;
+	const listed = columnsOfList(quantity, reading);
+	if (listed.length > 0) {
+		const options = listed.map(({ name }) => condition(name, '=', value));
+		return { start, end, columns: listed, options, isCertain: true };
+	}
 	const usable = reading.profile.columns.filter((column) => takes(column, quantity));
 	const plausible = usable.filter((column) => holds(column, quantity) && !column.isId);
 	const calendar = [
@@ -49,6 +54,27 @@ export function numberRestriction(quantity: Quantity, reading: Reading): Restric
 		operators.map((operator) => condition(column.name, operator, inUnits(column, quantity))),
 	);
 	return { start, end, columns, isCertain, options: options.slice(0, MAX_OPTIONS) };
+}
+
+/** In "2, 3 or 4 volumes", the column stands beside one end of the list. */
+function columnsOfList(quantity: Quantity, reading: Reading): ColumnProfile[] {
+	const list = [quantity];
+	const plain = reading.quantities.filter(
+		(one) => !one.operators && one.role === 'condition' && !isYear(one),
+	);
+	if (!plain.includes(quantity)) return [];
+	for (const member of list) {
+		list.push(
+			...plain.filter(
+				(one) =>
+					!list.includes(one) && /^(,|,? (or|and)) $/.test(textBetween(reading, one, member)),
+			),
+		);
+	}
+	const usable = reading.profile.columns.filter((column) =>
+		list.every((one) => takes(column, one) && holds(column, one)),
+	);
+	return list.length > 1 ? likeliest(list.flatMap((one) => nearest(one, usable, reading))) : [];
 }
 
 /** "Cheaper than" is below, and "older than" above. */
@@ -125,7 +151,13 @@ function nearest(quantity: Quantity, usable: ColumnProfile[], reading: Reading):
 			!isNewClause
 		);
 	});
-	const holding = beside.filter(({ column }) => holds(column, quantity));
+	// In "earned over 5 dollars", the currency says nothing of which amount is meant.
+	const telling = beside.filter(
+		({ start: at, end }) => !/^(dollar|euro)s?$/i.test(reading.text.slice(at, end)),
+	);
+	const holding = (telling.length > 0 ? telling : beside).filter(({ column }) =>
+		holds(column, quantity),
+	);
 	const able =
 		holding.length > 0 ? holding : beside.filter(({ column }) => operators && !column.isCalendar);
 	// The words of a comparison tie the number to what stands before them.

@@ -36,11 +36,16 @@ function unusedIn(reading: Reading, results: SettledCall[]): string[] {
 		.flat()
 		.map(String);
 	const said = [...args, ...results.map(({ result }) => result.sentence ?? '')];
+	// A number that was compared with the figures of groups picks no rows.
+	const bounds = results
+		.flatMap((call) => call.arguments?.having ?? [])
+		.map((text) => String(text).split(' ').at(-1));
 	const isUsed = (name: string): boolean => said.some((text) => text.includes(name));
 	const { required, subjects, groups } = requestOf(reading);
 	// Grouping by a column covers each of its values.
 	const values = required.filter(
 		({ options, columns }) =>
+			!bounds.includes(options[0].split(' ').at(-1)) &&
 			// A list of values comes back from the tool as one condition for each.
 			!options.some((option) => isUsed(option.replace(/is one of ([^,]*).*/, '= $1'))) &&
 			!columns.some(

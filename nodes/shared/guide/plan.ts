@@ -1,12 +1,13 @@
 import type { CallChoices } from '../agent/guide';
 import { hasResult, type Transcript } from '../agent/transcript';
 import type { Statistic } from '../analyses/compute/statistics';
+import { spansOf } from '../words';
 import { placesFor } from './forms/choices';
 import { inheritFrom } from './inherit';
 import type { Cue } from './question/cues';
 import type { Meanings } from './question/glossary';
 import { asksForAnalysis, stagesOf } from './question/parts';
-import { hasAny } from './question/reading';
+import { hasAny, likeliest } from './question/reading';
 import { requestOf, wantsBothEnds, type Request } from './request';
 import type { Restriction } from './restriction';
 import type { Workbench } from './workbench';
@@ -61,9 +62,10 @@ function hasGoneAstray({ steps }: Transcript): boolean {
 	return steps.some(({ fault, calls }) => fault ?? calls.some((call) => call.error));
 }
 
-function isUnderstood({ reading, required }: Request): boolean {
+function isUnderstood({ reading, required, groups }: Request): boolean {
 	return (
 		asksForAnalysis(reading) ||
+		(groups.length > 0 && hasAny(reading, 'more')) ||
 		(required.length > 0 &&
 			/\b(what|which|who|when|where|how|show|list|do|does|did|is|was|are|were)\b/i.test(
 				reading.text,
@@ -98,8 +100,11 @@ function followerOf(request: Request, lead: Request): Request {
 /** "The mean and the median", or "the mean price and pages", is one call for each. */
 function oneEach(request: Request): Request[] {
 	const { reading, statistics, measures, subjects } = request;
-	if (!/\band\b/.test(reading.text) || hasAny(reading, 'chart', 'correlation', 'statisticalTest'))
-		return [request];
+	if (hasAny(reading, 'chart', 'correlation', 'statisticalTest')) return [request];
+	const compared = comparedMeasures(request);
+	if (compared.length > 0)
+		return compared.map((measure) => ({ ...request, measures: [measure], isMeasureNamed: true }));
+	if (!/\band\b/.test(reading.text)) return [request];
 	const namesWinners = hasAny(reading, 'which') && request.groups.every(({ isUnique }) => isUnique);
 	if (wantsBothEnds(request) && namesWinners) {
 		return request.directions.map((end) => ({ ...request, directions: [end] }));
@@ -132,6 +137,22 @@ function oneEach(request: Request): Request[] {
 	return areApart && (statistics.length > 0 || hasAny(reading, 'sum'))
 		? measures.map((measure) => ({ ...request, measures: [measure] }))
 		: [request];
+}
+
+/** "Which is higher on average, the price or the cost?" */
+function comparedMeasures({ reading, subjects, statistics, isFormula }: Request): string[] {
+	if (isFormula || (statistics.length === 0 && !hasAny(reading, 'sum', 'more'))) return [];
+	const [joint] = spansOf(/\b(or|than|vs|versus)\b/, reading.text);
+	const numbers = reading.columns.filter(
+		({ column, direction }) => !direction && column.type === 'number' && subjects.includes(column),
+	);
+	if (!joint) return [];
+	const sides = [
+		numbers.filter(({ end }) => end < joint.start),
+		numbers.filter(({ start }) => start > joint.end),
+	].map(likeliest);
+	const isPair = sides.every((side) => side.length === 1) && sides[0][0] !== sides[1][0];
+	return isPair ? sides.map(([{ name }]) => name) : [];
 }
 
 /** In "the lowest price and the mean pages", each statistic has a column of its own. */

@@ -1,5 +1,6 @@
 import type { Direction } from '../analyses/compute/order';
 import type { Statistic } from '../analyses/compute/statistics';
+import { joinAlternatives } from './alternatives';
 import { gapRestrictions, restrictionsOf } from './conditions';
 import { type Restriction } from './restriction';
 import { directionsOf } from './directions';
@@ -56,10 +57,8 @@ export function requestOf(reading: Reading, inherited = NOTHING_INHERITED): Requ
 	);
 	// A yes-or-no column that is grouped by, or measured, picks no rows.
 	const flags = [...grouping, ...measured].filter(({ column }) => column.isFlag);
-	const restrictions = [
-		...found.filter((restriction) => !flags.some((flag) => overlaps(flag, restriction))),
-		...gaps,
-	];
+	const picked = found.filter((restriction) => !flags.some((flag) => overlaps(flag, restriction)));
+	const restrictions = [...joinAlternatives(picked, reading), ...gaps];
 	const certain = restrictions.filter(({ isCertain }) => isCertain);
 	const groups = [...new Set([...likeliest(grouping), ...comparedColumns(reading, certain)])];
 	const free = reading.columns.filter(
@@ -97,6 +96,19 @@ function namesRows(mention: ColumnMention, measured: ColumnMention[], reading: R
 	const { column } = mention;
 	const isCounted = countedMentions(reading).includes(mention) && !hasAny(reading, 'distinct');
 	if (isCounted && column.isUnique) return true;
+	// "What share of the bills are paid" counts rows, although a column holds the amount of each.
+	const isShareOfRows =
+		/\b(percent(age)?|share|fraction|proportion) of( the| all)? $/i.test(
+			reading.text.slice(0, mention.start),
+		) && /^s (are|were|have|had)\b/.test(reading.text.slice(mention.end - 1));
+	if (
+		isShareOfRows &&
+		column.type === 'number' &&
+		!column.isAdditive &&
+		!column.isFlag &&
+		!column.isWhole
+	)
+		return true;
 	const isOfRow =
 		isCounted || /\b(\w+est|per|a|each) $/i.test(reading.text.slice(0, mention.start));
 	return column.isCalendar && !column.isYear && !measured.includes(mention) && isOfRow;

@@ -17,7 +17,9 @@ export function condition(column: string, operator: Operator, value = ''): strin
 /** About how many rows are left, if the columns that are held equal have nothing in common. */
 export function rowsLeft(restrictions: Restriction[], { rowCount }: Profile): number {
 	const equal = restrictions
-		.filter(({ options }) => options.every((option) => option.includes(' = ')))
+		.filter(({ options }) =>
+			options.every((option) => option.includes(' = ') && !option.includes(' or ')),
+		)
 		.flatMap(({ columns, options }) =>
 			columns[0]?.type === 'date' && !/\d{4}-\d\d-\d\d$/.test(options[0])
 				? []

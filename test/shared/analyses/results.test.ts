@@ -120,6 +120,32 @@ test('missing values are listed worst first, and none is a figure of zero', asyn
 	expect(facts).toContainEqual({ value: 0, statistic: 'missing', columns: ['pages'] });
 });
 
+describe('having', () => {
+	const table = tableOf({ kind: ['a', 'a', 'b', 'c'], n: [1, 2, 9, null] });
+	const mean = { statistic: 'mean', column: 'n', groupBy: ['kind'] };
+
+	test('keeps the groups whose figure meets it', async () => {
+		expect(await analyze(table, 'aggregate', { ...mean, having: ['mean < 9'] })).toMatchObject({
+			items: [{ kind: 'a', mean: 1.5 }],
+			total: 1,
+		});
+	});
+
+	test.each([['kind = a'], ['mean > high'], ['mean is missing']])('refuses %s', async (text) => {
+		expect(await refusal(table, 'aggregate', { ...mean, having: [text] })).toMatch(
+			/like "mean > 20"/,
+		);
+	});
+});
+
+test('"or" joins conditions, and stays text inside a value', async () => {
+	const table = tableOf({ kind: ['this or that', 'a', 'b'], n: [1, 2, 9] });
+	const count = async (text) =>
+		(await call(table, 'aggregate', { statistic: 'count', where: [text] })).sentence;
+	expect(await count('kind = a or n > 5')).toMatch(/^There are 2 rows where kind = a or n > 5/);
+	expect(await count('kind = this or that')).toMatch(/^There is 1 row/);
+});
+
 test('a percent with a column is a share of its total', async () => {
 	const table = tableOf({ kind: ['a', 'a', 'b', 'b'], n: [1, 2, 9, null] });
 	const args = { statistic: 'percent', column: 'n', meeting: ['kind = a'] };

@@ -8,10 +8,10 @@ import { findCategory, unknownCategory } from './categories';
 import { type Condition, conditionText, takesValue, unquote } from './condition';
 import { numericTest, type RowTest } from './numeric-test';
 
-/** A condition that was checked against a table. A row passes with any of its values. */
+/** A condition that was checked against a table. */
 export interface Clause {
 	column: Column;
-	/** With real names and values. Several only where the operator is "=". */
+	/** With real names and values. Of several, one must hold. */
 	conditions: Condition[];
 	test: RowTest;
 	/** Says which values exist, for a value that the column does not hold. */

@@ -34,6 +34,12 @@ export function parseCondition(names: readonly string[], text: string): Conditio
 	);
 }
 
+/** Whether the text is a real column and then an operator. */
+export function isCondition(names: readonly string[], text: string): boolean {
+	const leading = leadingColumn(names, text.trim());
+	return leading !== undefined && withOperator(leading.name, leading.rest) !== undefined;
+}
+
 function withOperator(column: string, text: string): Condition | undefined {
 	const rest = text.trim();
 	const [spelling, operator] = SPELLINGS.find(([pattern]) => pattern.test(rest)) ?? [];

@@ -4,7 +4,7 @@ import { indexesWhere } from '../compute/rows';
 import { shorten } from '../wording/lists';
 import { anyOf, type Clause, toClause } from './clause';
 import { type Condition, conditionText } from './condition';
-import { parseCondition } from './parse-condition';
+import { isCondition, parseCondition } from './parse-condition';
 import { readCalendarName } from './read-period';
 
 /** The rows that passed, with the clauses that chose them. */
@@ -50,6 +50,16 @@ export async function readWhere(
 ): Promise<Clause[]> {
 	const clauses = new Map<string, Clause>();
 	for (const text of where) {
+		const alternatives = text.split(' or ');
+		if (
+			alternatives.length > 1 &&
+			alternatives.every((part) => isCondition(table.columnNames, part))
+		) {
+			const either: Clause[] = [];
+			for (const part of alternatives) either.push(...(await readWhere(table, [part], repairs)));
+			clauses.set(text, anyOf(either));
+			continue;
+		}
 		const clause = await toClause(table, parseCondition(table.columnNames, text), repairs);
 
 		const [first] = clause.conditions;
@@ -88,11 +98,26 @@ export async function narrow(from: Selection, clauses: readonly Clause[]): Promi
 	};
 }
 
+/** The texts that `readWhere` reads back as the same clause. */
+export function clauseTexts({ conditions }: Clause): string[] {
+	const texts = conditions.map(conditionText);
+	return isList(conditions) ? texts : [texts.join(' or ')];
+}
+
+function isList(conditions: readonly Condition[]): boolean {
+	return (
+		conditions.length === 1 ||
+		conditions.every(({ column, operator }) => operator === '=' && column === conditions[0].column)
+	);
+}
+
 /** "(day = Sat or Sun) and size > 3". */
 export function whereText(clauses: readonly Clause[]): string {
 	const parts = clauses.map(({ conditions }) => {
 		const value = conditions.map((condition) => shorten(condition.value)).join(' or ');
-		const text = conditionText({ ...conditions[0], value });
+		const text = isList(conditions)
+			? conditionText({ ...conditions[0], value })
+			: conditions.map(conditionText).join(' or ');
 		return conditions.length > 1 && clauses.length > 1 ? `(${text})` : text;
 	});
 	return parts.join(' and ');

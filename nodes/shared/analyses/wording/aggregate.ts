@@ -6,6 +6,7 @@ import { byColumn, type Direction, firstInOrder } from '../compute/order';
 import { rank, type Ranking } from '../compute/ranking';
 
 import { statisticByGroup } from '../compute/statistics';
+import type { Bound } from '../filter/having';
 import type { Figures } from './figures';
 import { listGroups, MAX_GROUPS, nameTies, type WriteFigure } from './groups';
 import { capitalize, sentences } from './lists';
@@ -132,4 +133,24 @@ export async function groupsSentence(
 	const gap = values[highest[0]] - values[lowest[0]];
 	const labels = { statistic: 'difference', group: [...candidates].flatMap(grouping.values) };
 	return sentences(lead, ends, isPair && `The difference is ${figures.number(gap, labels)}.`);
+}
+
+/** Says how many groups are within the bounds, and lists them. */
+export async function boundedSentence(
+	result: Aggregated,
+	bounds: readonly Bound[],
+	withList: boolean,
+): Promise<string> {
+	const { measured, grouping, values, candidates, scope, figures } = result;
+	for (const { value } of bounds) figures.facts.push({ value, statistic: 'condition' });
+	const count = figures.count(candidates.length, 'group');
+	const rule = bounds.map(({ text }) => text).join(' and ');
+	const lead = `${count} by ${grouping.title} ${candidates.length === 1 ? 'has' : 'have'} a ${measureName(measured)} ${rule}, over ${scope}`;
+	if (!withList || candidates.length === 0) return `${lead}.`;
+	const { top } = await rank(values, candidates, 'highest', MAX_GROUPS);
+	const cut =
+		top.length < candidates.length
+			? `. The ${figures.number(top.length, { statistic: 'shown' })} highest`
+			: '';
+	return `${lead}${cut}: ${listGroups(top, grouping, writerOf(result))}.`;
 }

@@ -25,7 +25,10 @@ export function measureName({ statistic, column, quantile = 0.5, weights }: Meas
 		count: `number of ${name} values`,
 		percent: `percent of ${weights ? `the total ${weights.name} that is in ` : ''}rows with ${name}`,
 		distinct: `number of distinct ${name} values`,
-		sum: type === 'boolean' ? `number of rows with ${name} true` : `total ${name}`,
+		sum:
+			type === 'boolean'
+				? `number of rows with ${name} true`
+				: `${/^total$/i.test(name) ? 'sum of' : 'total'} ${name}`,
 		mean: `mean ${name}`,
 		median: `median ${name}`,
 		min: `${type === 'date' ? 'earliest' : 'minimum'} ${name}`,

@@ -4,12 +4,15 @@ import { amountForm, countForms } from './count';
 import { extremeFigureForms } from './extreme';
 import { datesOf, oneOf, withWhere, type Form } from './form';
 import { grouped } from './grouped';
+import { havingForms } from './having';
 import { intentOf, isShareOfTotal } from './intent';
 import { COUNT, distinctOf, labelledIn, statisticOf, typical } from './measure';
-import { periodsOf, picksOneRow } from './scope';
+import { namesOneRow, periodsOf, picksOneRow } from './scope';
 import { shareForms } from './share';
 
 export function aggregateForms(request: Request): Form[] {
+	const having = havingForms(request);
+	if (having) return having;
 	const isShare =
 		intentOf(request) === 'share' && (!request.isMeasureNamed || isShareOfTotal(request));
 	return isShare
@@ -55,7 +58,7 @@ function statisticForm(statistic: string, request: Request): Form {
 /** The question names no statistic, and may still be about many rows. */
 function lookUpForms(request: Request): Form[] {
 	const { reading, groups, isMeasureNamed, isFormula } = request;
-	if (groups.length > 0 || periodsOf(reading.text).length > 0) {
+	if (groups.length > 0 || (periodsOf(reading.text).length > 0 && !namesOneRow(request))) {
 		return isMeasureNamed ? [typical(request)] : [COUNT, typical(request)];
 	}
 	if (picksOneRow(request)) return isFormula ? [typical(request)] : [];
@@ -64,5 +67,12 @@ function lookUpForms(request: Request): Form[] {
 	if (listsValues) return [distinctOf(labelled)];
 	return !isMeasureNamed && (labelled.length > 0 || hasAny(reading, 'which'))
 		? []
-		: [typical(request)];
+		: [asksForTotal(request) ? statisticOf(request, 'sum') : typical(request)];
+}
+
+/** "How much paper was used?" adds up, and "how much does a book weigh?" does not. */
+function asksForTotal({ reading: { text }, isFormula }: Request): boolean {
+	return (
+		!isFormula && /^\W*how much (\w+ ){0,2}(was|were|did|fell|ha[sd]|have)\b(?! an? )/i.test(text)
+	);
 }

@@ -36,7 +36,21 @@ export function countForms(request: Request): Form[] {
 
 /** "The most" of something is a number of rows or a sum. */
 export function amountForm(request: Request): Form {
-	if (!request.isMeasureNamed || countsRows(request)) return COUNT;
+	const { reading, isMeasureNamed } = request;
+	// "The most genres" counts the values of a column.
+	const kinds = labelledIn(request).filter(
+		(column) =>
+			!column.isUnique &&
+			column.type === 'text' &&
+			reading.columns.some(
+				(one) =>
+					one.column === column &&
+					one.isExact &&
+					/\b(most|fewest|more|fewer|number of) $/i.test(reading.text.slice(0, one.start)),
+			),
+	);
+	if (kinds.length > 0 && !isMeasureNamed) return distinctOf(kinds);
+	if (!isMeasureNamed || countsRows(request)) return COUNT;
 	return statisticOf(request, request.isFormula ? 'mean' : 'sum');
 }
 

@@ -5,7 +5,10 @@ import type { Request } from '../request';
 import { isGrouped } from './scope';
 
 const AMOUNT =
-	/\b(most|fewest|least|more|fewer) (?!(in|on|of|at|between|from|overall)\b)\w|\bbusiest\b/i;
+	/\b(most|fewest|least|more|fewer) (?!(in|on|of|at|between|from|overall|than)\b)\w|\bbusiest\b/i;
+
+const ASKS_IF_ANY =
+	/^\W*((is|are|was|were) there|(do|does|did|is|are|was|were|ha[sd]|have) any)\b/i;
 
 /** The kinds of everyday question, each of which a call or two of the general tools answers. */
 export type Intent = 'statistic' | 'share' | 'count' | 'sum' | 'most' | 'extreme' | 'lookUp';
@@ -27,7 +30,8 @@ export function intentOf(request: Request): Intent {
 	if (hasAny(reading, 'sum') && !hasAny(reading, 'count') && (!isRanked || isGrouped(request)))
 		return 'sum';
 	if (isRanked) return asksForAmount(request) && isGrouped(request) ? 'most' : 'extreme';
-	if (hasAny(reading, 'count')) return 'count';
+	if (hasAny(reading, 'count') || (required.length > 0 && ASKS_IF_ANY.test(reading.text)))
+		return 'count';
 	return groups.length > 0 && hasAny(reading, 'more') && asksForAmount(request) ? 'most' : 'lookUp';
 }
 

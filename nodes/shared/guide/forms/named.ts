@@ -1,6 +1,7 @@
 import type { AnalysisTool } from '../../analyses/analysis-tool';
 import type { JsonSchema } from '../../json';
 import { findPhrase, wordsOf } from '../../words';
+import type { ColumnProfile } from '../profile';
 import type { Request } from '../request';
 import { namesOf, oneOf, someOf, withWhere, type Form } from './form';
 
@@ -10,9 +11,14 @@ const COUNTS_ROWS =
 	/\b(how many|number of|percent\w* of|share of|fraction of)( the)? (?!(missing|null|nan|na|empty|blank|value|cell|gap|entrie|column|data|total|the)s?\b)/i;
 
 /** The forms of a tool that a question asks for by name, cut from the tool's own fields. */
-export function namedForms({ analysis, parameters }: AnalysisTool, request: Request): Form[] {
+export function namedForms({ analysis, parameters }: AnalysisTool, asked: Request): Form[] {
+	const isTest = analysis.name === 'statisticalTest';
+	const request = isTest ? withComparison(asked) : asked;
 	const { reading, subjects, groups } = request;
-	const named = namesOf([...subjects, ...groups]);
+	// A test's first column is the amount, and its second forms the groups.
+	const isLabel = ({ type, categories }: ColumnProfile): number =>
+		Number(isTest && (type === 'text' || categories !== undefined));
+	const named = namesOf([...subjects, ...groups].sort((a, b) => isLabel(a) - isLabel(b)));
 	const fields = Object.entries(parameters.properties ?? {}).filter(([name]) => name !== 'where');
 	const columnFields = Object.keys(analysis.fields).filter(
 		(name) => analysis.fields[name].kind === 'column' && fields.some(([open]) => open === name),
@@ -39,7 +45,8 @@ export function namedForms({ analysis, parameters }: AnalysisTool, request: Requ
 				// Each column that the question names fills one field, and a synonym may fill the second.
 				const place = columnFields.indexOf(name);
 				// A correlation is the same either way round, and a model may name one column twice.
-				if (analysis.name === 'correlation' && said.length === 2) return oneOf([said[place]]);
+				if ((isTest || analysis.name === 'correlation') && said.length === 2)
+					return oneOf([said[place]]);
 				if (place < said.length) return { ...oneOf(said), ...(place >= 2 && OPTIONAL) };
 				const mayBeSynonym = place === 1 && said.length === 1 && reading.unknown.length > 0;
 				return otherwise ?? (mayBeSynonym ? { ...oneOf(all), ...OPTIONAL } : undefined);
@@ -63,4 +70,17 @@ function mentionsAny(description = '', question: string): boolean {
 		.filter(({ stem }) => stem.length > 7)
 		.map(({ stem }) => stem.slice(0, 4));
 	return wordsOf(question).some(({ stem }) => roots.includes(stem.slice(0, 4)));
+}
+
+/** "Is the price different for poetry?" compares the genres, and does not keep poetry alone. */
+function withComparison(request: Request): Request {
+	const { reading, subjects, groups, required } = request;
+	const value = required.findLast(({ columns }) => columns.length === 1 && columns[0].categories);
+	if (!value || subjects.length + groups.length !== 1 || /normal/i.test(reading.text))
+		return request;
+	return {
+		...request,
+		groups: [...groups, ...value.columns],
+		required: required.filter((one) => one !== value),
+	};
 }

@@ -24,6 +24,8 @@ export function openForm(
 		return schema.enum ? oneOf(schema.enum) : { type: schema.type };
 	};
 	const entries = Object.entries(properties)
+		// The conditions on offer are on rows, and a small model would put them here too.
+		.filter(([name]) => name !== 'having')
 		.map(([name, schema]): [string, JsonSchema] => [
 			name,
 			{ ...valueOf(schema), ...(!required.includes(name) && { default: null }) },

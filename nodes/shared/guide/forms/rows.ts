@@ -2,12 +2,14 @@ import { hasAny } from '../question/reading';
 import type { Request } from '../request';
 import { extremeRowForms } from './extreme';
 import { namesOf, oneOf, someOf, unsaidColumn, withWhere, type Form } from './form';
+import { havingForms } from './having';
 import { intentOf } from './intent';
 import { picksOneRow } from './scope';
 
 const MAX_SHOWN = 4;
 
 export function findRowsForms(request: Request): Form[] {
+	if (havingForms(request)) return [];
 	if (intentOf(request) === 'extreme') return withWhere(extremeRowForms(request), request);
 	if (!isLookUp(request)) return [];
 	const { reading, subjects, limit } = request;

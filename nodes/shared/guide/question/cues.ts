@@ -40,7 +40,8 @@ export const CUES = {
 		/\b(missing|nulls?|nans?|nas|n\/a|blanks?|empty|gaps|incomplete|complete(ness)?|unrecorded|unknown|not (been )?(recorded|given|known|filled|available|reported)|lack(s|ing)?|no (data|value|entry|record)s?)\b|\bNA\b/i,
 	describe:
 		/\b(summar\w+|describe|overview|shape|dimensions?|columns?|variables?|fields?|how big|statistics|stats|skew\w*|kurtosis|tell me about|data ?types?)\b/i,
-	duplicates: /\b(duplicat\w*|dupes?|repeated|identical|twice|more than once)\b/i,
+	duplicates:
+		/\b(duplicat\w*|dupes?|repeated|identical|twice(?! (their|its|the|as))|more than once)\b/i,
 	outliers: /\b(outliers?|unusual|anomal\w+|extreme values?|abnormal\w*)\b/i,
 	correlation:
 		/\b(correlat\w*|relationship|related|associat\w+|linked|line of (best )?fit|regression|slope|go(es)? (up|down) with|pearson|spearman)\b/i,
@@ -68,7 +69,7 @@ export const GROUPING_LEAD =
 export const MEASURE_LEAD =
 	/\b(average|avg|mean|median|typical|total|sum|deviation|variance|range|percentile|highest|lowest|largest|biggest|smallest|greatest|max(imum)?|min(imum)?|what('s| is| was| are| were)( the( top)?)?|how( much)?)( (of|of the|number of|amount of))? $/i;
 export const NEGATED =
-	/(\bno $)|(\b(not|non|never|except|excluding|other than|without|outside|apart from)\b|n't)[ -](\w+ ){0,2}$/i;
+	/(\bno $)|(\b(not|non|neither|never|except|excluding|other than|without|outside|apart from)\b|n't)[ -](\w+ ){0,2}$/i;
 
 /** Words for a row or a part of a table that has dates. */
 export const DATE_WORD = /\b(days?|daily|weekends?|weekdays)\b/gi;
@@ -94,7 +95,7 @@ export const FILLER = new Set(
 	recorded registered released remaining reported represented rest roughly row s same sampled
 	second see seen sent she sheet show since single so some someone something st stand stood
 	strong strongly studied surveyed t table take taken tell th than that the their them then
-	there these they third this those time times to took top try u under until up us use used
+	there these they third this those time times to took top try twice u under until up us use used
 	usually value ve want was wasn way we were weren what when where whether which who whole will
 	with without work worst would you your`.split(/\s+/),
 );

@@ -18,7 +18,8 @@ export function hintedColumns(free: Word[], words: Word[], { columns }: Profile)
 	return columns
 		.filter(({ isId }) => wantsId || !isId)
 		.flatMap((column) => {
-			const parts = wordsOf(column.name);
+			// A unit price says nothing of units.
+			const parts = wordsOf(column.name.replace(/^unit(?=[\W_]?(price|cost))/i, ''));
 			const initials = parts.length >= 3 ? parts.map(({ stem }) => stem[0]).join('') : '';
 			return free
 				.filter(

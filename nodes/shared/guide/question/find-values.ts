@@ -6,6 +6,7 @@ import {
 	isProper,
 	isTelling,
 	overlaps,
+	type ColumnMention,
 	type Value,
 	type ValueMention,
 } from './mention';
@@ -151,4 +152,48 @@ export function partialValues(words: Word[], { columns }: Profile): ValueMention
 		mentions.push({ ...span, values: alike.slice(0, MAX_PARTIAL_VALUES), isCertain });
 	}
 	return mentions;
+}
+
+/** "Hardcover" for "hardcover (sewn)" and "hardcover (glued)". */
+export function familyValues(words: Word[], { columns }: Profile): ValueMention[] {
+	return words.flatMap(({ stem, start, end }) =>
+		columns.flatMap((column) => {
+			const { labels } = column;
+			const members =
+				labels.length > FEW_LABELS / 3
+					? []
+					: labels.filter((label) => {
+							const first = wordsOf(label)[0]?.stem ?? '';
+							return first === stem || (first.length >= 4 && stem.startsWith(first));
+						});
+			if (column.isUnique || members.length < 2 || members.length === labels.length) return [];
+			const values = members.map((label) => ({ column, label }));
+			return [{ start, end, values, isCertain: true, kind: 'family' as const }];
+		}),
+	);
+}
+
+const CONTAINED = [
+	/(?<!(?:not|n't) )\b(?:contain|mention|includ)\w* (?:the (?:word|text|phrase) ["'“‘]?|["'“‘])(?<part>[^"'”’?]+?)(?=["'”’?.]|$| in )/i,
+	/\b(?:with|ha(?:ve|s)) (?:the word )?["'“‘]?(?<part>[\p{L}\d-]+)["'”’]?(?= in (?:the|their|its) (?:title|name))/iu,
+];
+
+/** "Titles that contain the word war". */
+export function containedValues(
+	text: string,
+	named: ColumnMention[],
+	{ columns }: Profile,
+): ValueMention[] {
+	const match = CONTAINED.map((pattern) => pattern.exec(text)).find((found) => found);
+	if (!match?.groups) return [];
+	const label = match.groups.part;
+	const holding = columns.filter(({ labels }) =>
+		labels.some((one) => one.toLowerCase().includes(label.toLowerCase())),
+	);
+	const said = named.map(({ column }) => column).filter(({ type }) => type === 'text');
+	const values = [said.filter((column) => holding.includes(column)), said, holding]
+		.find((list) => list.length > 0)
+		?.map((column) => ({ column, label }));
+	const span = { start: match.index, end: match.index + match[0].length };
+	return values ? [{ ...span, values, isCertain: true, kind: 'part' }] : [];
 }

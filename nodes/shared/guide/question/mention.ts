@@ -22,6 +22,8 @@ export interface ValueMention extends Span {
 	values: Value[];
 	/** It cannot well be an everyday use of the words. */
 	isCertain: boolean;
+	/** `family`: all of the values are meant, and not one of them. `part`: a cell holds the label among other text. */
+	kind?: 'family' | 'part';
 }
 
 export interface Mentions {

@@ -4,7 +4,9 @@ import { MEASURE_LEAD } from './cues';
 import { hintedColumns, synonymousColumns, wholeColumns } from './find-columns';
 import {
 	codedValues,
+	containedValues,
 	derivedValues,
+	familyValues,
 	partialValues,
 	spelledOutValues,
 	synonymousValues,
@@ -13,13 +15,15 @@ import {
 import { isCueWord, isTelling, overlaps, type ColumnMention, type Mentions } from './mention';
 
 const AMOUNT_LEAD = /\b(how much|most|least|more|less|(?<=\d ?\w* )of) $/i;
+const OF_A_FIGURE =
+	/^ (\w+ )?(range|spread|varia\w+|deviation|difference|gap|change|share|number|amount) (in|of|between)( the)? $/i;
 const ENDS_PHRASE = /^(\W*$|\W* (in|on|of|for|at|per|was|is|did|fell|and)\b)/i;
 
 /** Whole names first, the longest winning. Each looser way to match gets the words that are left. */
 export function findMentions(text: string, profile: Profile): Mentions {
 	const words = wordsOf(text);
 	const named = wholeColumns(words, profile);
-	const written = wholeValues(text, words, profile);
+	const written = [...wholeValues(text, words, profile), ...containedValues(text, named, profile)];
 	const left = (from: Word[], ...taken: Span[][]): Word[] =>
 		from.filter((word) => !taken.flat().some((span) => overlaps(span, word)));
 	const telling = words.filter((word) => isTelling(word) && !isCueWord(word.text));
@@ -50,7 +54,20 @@ export function findMentions(text: string, profile: Profile): Mentions {
 	);
 	const rest = left(free, hinted, meant, values, derived);
 	const coded = codedValues(rest, profile);
-	const partial = partialValues(left(rest, coded), profile);
+	const partly = partialValues(left(rest, coded), profile);
+	// "Hardcover sewn" names one value, where "hardcover" alone names them all.
+	const families = familyValues(
+		left(
+			rest,
+			coded,
+			partly.filter(({ values: alike }) => alike.length === 1),
+		),
+		profile,
+	);
+	const partial = [
+		...families,
+		...partly.filter((one) => !families.some((family) => overlaps(family, one))),
+	];
 	const spelled = [...exact, ...hinted];
 	return {
 		columns: [
@@ -91,8 +108,9 @@ function qualifiesAnother(word: ColumnMention, all: ColumnMention[], text: strin
 		if (direction || !isMeasure(column) || column.isCalendar || column.isFlag) return false;
 		if (start >= word.end)
 			return (
-				/^ (and (the )?)?(\w+ )?(by )?$/.test(text.slice(word.end, start)) &&
-				!/\b(than|in|for)\b/.test(text.slice(word.end, start))
+				OF_A_FIGURE.test(text.slice(word.end, start)) ||
+				(/^ (and (the )?)?(\w+ )?(by )?$/.test(text.slice(word.end, start)) &&
+					!/\b(than|in|for)\b/.test(text.slice(word.end, start)))
 			);
 		return end <= word.start && /^ (the |for )?$/.test(text.slice(end, word.start));
 	});

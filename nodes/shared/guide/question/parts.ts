@@ -103,8 +103,10 @@ function unfold(reading: Reading): Stage[] {
 	const rival =
 		hasAny(reading, 'count', 'share') &&
 		reading.values.find(
-			({ start, values }) =>
-				text.slice(0, start).endsWith(' than ') && values.every(({ column }) => column.isUnique),
+			({ start, values, isCertain }) =>
+				isCertain &&
+				text.slice(0, start).endsWith(' than ') &&
+				values.every(({ column }) => column.isUnique),
 		);
 	const centre = rival ? text.slice(rival.start) : INNER_CENTRE.exec(text)?.groups?.inner;
 	if (centre) {

@@ -23,6 +23,9 @@ const SPELLED_DATE = new RegExp(
 export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 const PART_OF_YEAR =
 	/\b(?:Q(?<digit>[1-4])|(?<place>first|second|third|fourth) (?<part>quarter|half)) (?:of )?(?<year>\d{4})\b/gi;
+// The second highest is shown with the highest.
+const RUNNER_UP =
+	/\b(second|third|fourth|fifth|2nd|3rd|[4-9]th)(?=[ -](\w+est|most|least|worst)\b)/i;
 // A bare "one" is mostly an article, as in "on one day".
 const COUNTED_ONE =
 	/(?<=\b(at least|more than|exactly|only) )one\b(?! (missing|null|empty|blank|nan|gap))/;
@@ -42,10 +45,13 @@ const LEADS: [RegExp, Comparison[]][] = [
 ];
 const TAILS: [RegExp, Comparison[]][] = [
 	[
-		/^(\+|( \w+)? (or|and) (more|above|over|higher|greater|later|after|up|older|longer)| onwards?)/,
+		/^(\+|( \w+)? (or|and) (more|above|over|higher|greater|later|after|up|older|longer)\b(?!( than)? [$€£]?\d)| onwards?)/,
 		['>='],
 	],
-	[/^( \w+)? (or|and) (less|fewer|below|under|lower|earlier|before|younger|shorter)/, ['<=']],
+	[
+		/^( \w+)? (or|and) (less|fewer|below|under|lower|earlier|before|younger|shorter)\b(?!( than)? [$€£]?\d)/,
+		['<='],
+	],
 	[/^ (to|through) [$€£]?\d/, ['>=']],
 ];
 
@@ -53,7 +59,17 @@ type Found = Omit<Quantity, 'role' | 'operators'> & { last?: string };
 
 export function findQuantities(text: string, taken: Span[]): Quantity[] {
 	const dates = [...spelledDates(text), ...partsOfYears(text)];
-	return [...dates, ...numbers(text, [...taken, ...dates])]
+	const places = spansOf(RUNNER_UP, text).map(({ start, end }): Quantity => {
+		const word = text.slice(start, end).toLowerCase();
+		return {
+			start,
+			end,
+			value: String(ORDINALS.indexOf(word) + 1 || parseInt(word)),
+			role: 'limit',
+			isPercent: false,
+		};
+	});
+	const others = [...dates, ...numbers(text, [...taken, ...dates, ...places])]
 		.sort((a, b) => a.start - b.start)
 		.flatMap(({ last, ...found }): Quantity[] => {
 			if (!last) return [{ ...found, ...roleOf(text.toLowerCase(), found) }];
@@ -62,6 +78,7 @@ export function findQuantities(text: string, taken: Span[]): Quantity[] {
 				{ ...found, role: 'condition', operators: ['<='], value: last },
 			];
 		});
+	return [...others, ...places];
 }
 
 function spelledDates(text: string): Found[] {

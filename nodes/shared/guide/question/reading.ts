@@ -26,6 +26,9 @@ export function read(text: string, profile: Profile, meanings: Meanings = {}): R
 		...spelled.values.filter(({ isCertain }) => isCertain),
 	];
 	const cues = findCues(text, names);
+	for (const cue of ['mean', 'median', 'range', 'variance', 'std'] as const) {
+		if (namesColumn(cue, cues, spelled.columns)) cues.delete(cue);
+	}
 	const quantities = findQuantities(text, names);
 	const isAdjective = ({ start, end }: Span): boolean =>
 		/est$/i.test(text.slice(start, end)) &&
@@ -68,6 +71,17 @@ function findCues(text: string, names: Span[]): Map<Cue, Span[]> {
 		spansOf(pattern, masked),
 	]);
 	return new Map(found.filter(([, spans]) => spans.length > 0));
+}
+
+/** In "the highest median", where a column is called median and no other is named, it is the column. */
+function namesColumn(cue: Cue, cues: Map<Cue, Span[]>, columns: ColumnMention[]): boolean {
+	const numbers = columns.filter(({ column }) => isMeasure(column) && !column.isCalendar);
+	const spans = cues.get(cue) ?? [];
+	return (
+		spans.length === 1 &&
+		numbers.length > 0 &&
+		numbers.every((mention) => overlaps(mention, spans[0]))
+	);
 }
 
 export function hasAny({ cues }: Reading, ...wanted: Cue[]): boolean {

@@ -8,6 +8,7 @@ import { wordsOf, type Word } from '../../words';
  */
 const COLUMN_WORDS = `
 	price cost fare fee charge rent bill: pay paid worth money dollar euro +expensive +costly +pricey -cheap -affordable
+	budget: cost +expensive +costly -cheap
 	salary wage pay income earning compensation: earn paid money dollar +rich -poor
 	gdp wealth income: economy earn +rich +wealthy -poor
 	revenue sale turnover amount amt spend spending bill: money spent dollar income takings
@@ -106,7 +107,9 @@ export function rootsOf({ stem }: Pick<Word, 'stem'>): string[] {
 /** How well a column's name fits a sense: 2 as a whole, 1 in part, as "poptotal" does, or 0. */
 export function fitOf(name: string, { columnWords }: Sense): number {
 	const parts = wordsOf(name).map(({ stem }) => stem);
-	if (parts.length === 1 && columnWords.includes(parts[0])) return 2;
+	// A column that is just called total holds money.
+	const whole = parts.join() === 'total' ? 'revenue' : parts.join();
+	if (columnWords.includes(whole) || columnWords.includes(parts.join())) return 2;
 	const isIn = (part: string, word: string): boolean =>
 		part === word ||
 		(word.length >= 3 && part.length >= word.length + 4 && part.startsWith(word)) ||
