@@ -28,14 +28,23 @@ export async function ensureN8n(version = N8N_VERSION): Promise<N8nProgram> {
 		const overrides = version.startsWith('1.') ? { xlsx: 'npm:@e965/xlsx@0.20.3' } : undefined;
 		const manifest = { private: true, dependencies: { n8n: version }, overrides };
 		await writeFile(join(draft, 'package.json'), JSON.stringify(manifest));
+		// An old n8n no longer starts with the newest versions that its ranges allow.
+		const asReleased = version === N8N_VERSION ? [] : ['--before', await dayAfterRelease(version)];
 		// Scripts stay off: they compile addons, such as Kafka's, that often fail and are not needed.
 		await step(`Installing n8n ${version} (3 GB, about 5 minutes, once)`, () =>
-			run('npm', ['install', '--ignore-scripts', ...QUIETLY], { cwd: draft }),
+			run('npm', ['install', '--ignore-scripts', ...asReleased, ...QUIETLY], { cwd: draft }),
 		);
 		await step("Setting up n8n's SQLite driver", () => buildSqlite(draft));
 		await rename(draft, folder);
 	}
 	return { node, script: join(folder, 'node_modules', 'n8n', 'bin', 'n8n') };
+}
+
+async function dayAfterRelease(version: string): Promise<string> {
+	const times: Record<string, string> = JSON.parse(
+		await run('npm', ['view', 'n8n', 'time', '--json']),
+	);
+	return new Date(Date.parse(times[version]) + 86_400_000).toISOString();
 }
 
 export function pathWith(node: string): string {
