@@ -60,3 +60,34 @@ function phrasesOf(mentions: ColumnMention[]): Phrase[] {
 	}
 	return phrases;
 }
+
+/** "Over 90 in both maths and art" is one condition for each column, and "or" asks for either. */
+export function forEachListed(restriction: Restriction, reading: Reading): Restriction[] {
+	const { text, columns, cues, quantities } = reading;
+	const [first] = restriction.columns;
+	const isCounting = cues.has('count') || cues.has('share');
+	if (!isCounting || quantities.length > 1 || !quantities[0].operators || !first)
+		return [restriction];
+	const phrases = phrasesOf(
+		columns.filter(
+			({ column }) => column.type === 'number' && !column.isFlag && !column.isCalendar,
+		),
+	);
+	const joints = phrases
+		.slice(1)
+		.map(({ start }, index) =>
+			/^ (and|or)( in| on| for)? $/.exec(text.slice(phrases[index].end, start)),
+		);
+	const place = joints.findIndex((found) => found);
+	const joint = joints[place];
+	const listed = phrases.slice(place, place + 2).map(({ mentions }) => likeliest(mentions)[0]);
+	if (!joint || !listed.includes(first) || listed[0] === listed[1]) return [restriction];
+	const options = listed.map(({ name }) => name + restriction.options[0].slice(first.name.length));
+	return joint[1] === 'or'
+		? [{ ...restriction, columns: listed, options: [options.join(' or ')] }]
+		: listed.map((column, index) => ({
+				...restriction,
+				columns: [column],
+				options: [options[index]],
+			}));
+}

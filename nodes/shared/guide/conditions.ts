@@ -1,6 +1,6 @@
 import { spansOf, type Span } from '../words';
 import { calendarRestrictions, weekPartRestrictions } from './calendar-conditions';
-import { columnRestrictions } from './column-conditions';
+import { columnRestrictions, forEachListed } from './column-conditions';
 import {
 	freezingRestrictions,
 	numberRestriction,
@@ -19,7 +19,10 @@ const PRESENT =
 	/\b(known?|listed|recorded|available|reported|present|(data|values?|figures?) for)\b/;
 
 export function restrictionsOf(reading: Reading): Restriction[] {
-	const conditions = reading.quantities.filter(({ role }) => role === 'condition');
+	const calendar = calendarRestrictions(reading);
+	const conditions = reading.quantities.filter(
+		(one) => one.role === 'condition' && !calendar.some((day) => overlaps(day, one)),
+	);
 	const compared = columnRestrictions(reading);
 	return [
 		// A value that every row has says what the table is about, and picks nothing.
@@ -29,12 +32,14 @@ export function restrictionsOf(reading: Reading): Restriction[] {
 				mention.kind ? familyRestrictions(mention, reading) : valueRestriction(mention, reading),
 			),
 		...compared,
-		...conditions.map((quantity) => numberRestriction(quantity, reading)),
+		...conditions.flatMap((quantity) =>
+			forEachListed(numberRestriction(quantity, reading), reading),
+		),
 		...ordinalRestrictions(reading),
 		...signRestrictions(reading).filter((sign) => !compared.some((pair) => overlaps(pair, sign))),
 		...freezingRestrictions(reading),
 		...flagRestrictions(reading),
-		...calendarRestrictions(reading),
+		...calendar,
 		...weekPartRestrictions(reading),
 		...absenceRestrictions(reading),
 		...presenceRestrictions(reading),
@@ -166,7 +171,12 @@ export function gapRestrictions(reading: Reading, grouping: ColumnMention[]): Re
 function presenceRestrictions(reading: Reading): Restriction[] {
 	const [cue] = spansOf(PRESENT, reading.text);
 	const isAsked = cue && hasAny(reading, 'count', 'share') && !hasAny(reading, 'missingValues');
-	if (!isAsked || reading.quantities.some(({ operators }) => operators)) return [];
+	if (
+		!isAsked ||
+		absenceRestrictions(reading).length > 0 ||
+		reading.quantities.some(({ operators }) => operators)
+	)
+		return [];
 	const nouns = countedMentions(reading);
 	const beside = reading.columns.filter(
 		(one) => !nouns.includes(one) && wordsBetween(reading, one, cue) <= 1,

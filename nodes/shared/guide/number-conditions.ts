@@ -2,7 +2,7 @@ import type { Operator } from '../analyses/filter/condition';
 import { spansOf, stemOf, wordsOf } from '../words';
 import { isPeriod, type ColumnProfile } from './profile';
 import { CALENDAR_NAME } from './question/cues';
-import type { ColumnMention } from './question/mention';
+import { overlaps, type ColumnMention } from './question/mention';
 import { ORDINALS, type Quantity } from './question/quantities';
 import { hasAny, likeliest, textBetween, wordsBetween, type Reading } from './question/reading';
 import { condition, type Restriction } from './restriction';
@@ -25,6 +25,9 @@ export function numberRestriction(quantity: Quantity, reading: Reading): Restric
 	const calendar = [
 		...calendarColumns(quantity, usable, reading),
 		...numberedBy(quantity, reading),
+		...(/\btheir $/i.test(reading.text.slice(0, start))
+			? usable.filter(({ name }) => /(^|\W|_)age/i.test(name))
+			: []),
 	];
 	const beside = nearest(quantity, usable, reading);
 	// A count measures nothing, so a column that it names is there to be compared.
@@ -203,10 +206,23 @@ export function freezingRestrictions(reading: Reading): Restriction[] {
 /** "A negative balance" and "got a discount" compare with zero. */
 export function signRestrictions(reading: Reading): Restriction[] {
 	const isCounting = hasAny(reading, 'count', 'share') && !hasAny(reading, 'missingValues');
-	return reading.columns.flatMap(({ column, start, end }) => {
+	const likely = likeliest(reading.columns);
+	const found = reading.columns.flatMap(({ column, start, end, direction }): Restriction[] => {
 		if (column.type !== 'number' || column.isFlag || column.isCalendar) return [];
 		const before = reading.text.slice(0, start);
-		const sign = /\b(negative|positive) $/i.exec(before)?.[1].toLowerCase();
+		// "Late" is a delay above zero, and "early" one below.
+		const isSigned =
+			isCounting &&
+			likely.includes(column) &&
+			direction &&
+			column.min < 0 &&
+			/^(late|early)$/i.test(reading.text.slice(start, end)) &&
+			reading.quantities.length === 0;
+		const sign = isSigned
+			? direction === 'lowest'
+				? 'negative'
+				: 'positive'
+			: /\b(negative|positive) $/i.exec(before)?.[1].toLowerCase();
 		const isCompared = reading.quantities.some(
 			(quantity) => quantity.operators && wordsBetween(reading, quantity, { start, end }) <= 4,
 		);
@@ -219,4 +235,15 @@ export function signRestrictions(reading: Reading): Restriction[] {
 		const options = [condition(column.name, sign === 'negative' ? '<' : '>', '0')];
 		return [{ start, end, columns: [column], options, isCertain: true }];
 	});
+	// A word that fits several columns is one condition, on whichever the model picks.
+	return found
+		.filter((one, index) => found.findIndex((other) => overlaps(one, other)) === index)
+		.map((one) => {
+			const rivals = found.filter((other) => overlaps(one, other));
+			return {
+				...one,
+				columns: rivals.flatMap(({ columns }) => columns),
+				options: rivals.flatMap(({ options }) => options),
+			};
+		});
 }

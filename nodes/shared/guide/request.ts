@@ -17,6 +17,7 @@ const NAMED_STATISTICS = [
 	'std',
 	'variance',
 	'range',
+	'iqr',
 	'quantile',
 	'distinct',
 ] as const;

@@ -16,6 +16,7 @@ export const STATISTICS = [
 	'std',
 	'variance',
 	'range',
+	'iqr',
 	'quantile',
 	'distinct',
 ] as const;
@@ -34,12 +35,12 @@ export async function statisticByGroup(
 	if (statistic === 'count' || statistic === 'distinct' || column.type === 'text') {
 		return countValues(column, groups, statistic === 'distinct');
 	}
-	if (statistic === 'median' || statistic === 'quantile') {
+	if (statistic === 'median' || statistic === 'quantile' || statistic === 'iqr') {
 		const valuesOf = splitValues(column.values, groups);
 		const at = statistic === 'median' ? 0.5 : probability;
-		return Float64Array.from(
-			await buildList(groups.size, (group) => quantile(valuesOf(group), at)),
-		);
+		const figureOf = (values: Float64Array): number =>
+			statistic === 'iqr' ? quantile(values, 0.75) - quantile(values, 0.25) : quantile(values, at);
+		return Float64Array.from(await buildList(groups.size, (group) => figureOf(valuesOf(group))));
 	}
 	if (statistic === 'percent') {
 		const sizes = groupSizes(groups);

@@ -6,6 +6,8 @@ import { type Figures, formatDate, type Labels } from './figures';
 
 const IN_COLUMN_UNITS: readonly Statistic[] = ['mean', 'median', 'min', 'max', 'quantile'];
 
+const SPREADS: readonly Statistic[] = ['std', 'range', 'iqr'];
+
 /** A statistic of a column, such as the mean tip. */
 export interface Measured {
 	statistic: Statistic;
@@ -36,6 +38,7 @@ export function measureName({ statistic, column, quantile = 0.5, weights }: Meas
 		std: `standard deviation of ${name}`,
 		variance: `variance of ${name}`,
 		range: `range of ${name}`,
+		iqr: `interquartile range of ${name}`,
 		quantile: `${ordinal(Number((quantile * 100).toPrecision(12)))} percentile of ${name}`,
 	};
 	return names[statistic];
@@ -50,7 +53,7 @@ function ordinal(number: number): string {
 export function measureValue({ statistic, column }: Measured, value: number): number | string {
 	if (column?.type !== 'date' || Number.isNaN(value)) return value;
 	if (IN_COLUMN_UNITS.includes(statistic)) return formatDate(value, column);
-	return statistic === 'std' || statistic === 'range' ? value / DAY : value;
+	return SPREADS.includes(statistic) ? value / DAY : value;
 }
 
 /** Writes the figure for a sentence. The mean of a yes-or-no column is a share too. */
@@ -80,7 +83,7 @@ export function measureWriter(
 		if (!column || Number.isNaN(value)) return figures.number(value, { statistic, ...labels });
 		if (!IN_COLUMN_UNITS.includes(statistic)) {
 			const figure = measureValue(measured, value) as number;
-			const inDays = column.type === 'date' && (statistic === 'std' || statistic === 'range');
+			const inDays = column.type === 'date' && SPREADS.includes(statistic);
 			return `${figures.number(figure, { statistic, ...labels })}${inDays ? ' days' : ''}`;
 		}
 		const figure = figures.measure(value, column, { statistic, ...labels });

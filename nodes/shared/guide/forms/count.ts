@@ -45,7 +45,6 @@ export function amountForm(request: Request): Form {
 			reading.columns.some(
 				(one) =>
 					one.column === column &&
-					one.isExact &&
 					/\b(most|fewest|more|fewer|number of) $/i.test(reading.text.slice(0, one.start)),
 			),
 	);

@@ -70,6 +70,15 @@ function ranksGroups(request: Request): boolean {
 	const noun = columns.find((mention) => mention.start === end + 1)?.column;
 	if (limit || NO_NOUN_FOLLOWS.test(text.slice(end)) || (noun && groups.includes(noun)))
 		return true;
+	// "The best scores" are those of a group's many rows.
+	const isPlural = columns.some(
+		(one) =>
+			one.start > end &&
+			isMeasure(one.column) &&
+			text[one.end - 1] === 's' &&
+			!/s$/i.test(one.column.name),
+	);
+	if (isPlural && groups.every(({ categories }) => categories)) return true;
 	// "The highest sales" are a group's total, unless the group's rows are its years.
 	const isTotal =
 		isAdditive(request) && !hasRowPerYear(request) && !/\b(single|daily|one)\b/i.test(text);

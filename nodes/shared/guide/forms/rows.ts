@@ -1,7 +1,7 @@
 import { hasAny } from '../question/reading';
 import type { Request } from '../request';
 import { extremeRowForms } from './extreme';
-import { namesOf, oneOf, someOf, unsaidColumn, withWhere, type Form } from './form';
+import { exactly, namesOf, oneOf, someOf, unsaidColumn, withWhere, type Form } from './form';
 import { havingForms } from './having';
 import { intentOf } from './intent';
 import { picksOneRow } from './scope';
@@ -15,7 +15,11 @@ export function findRowsForms(request: Request): Form[] {
 	const { reading, subjects, limit } = request;
 	const most = /\band\b/.test(reading.text) ? Math.min(subjects.length, MAX_SHOWN) : 1;
 	const unnamed = hasAny(reading, 'which') ? undefined : unsaidColumn(request);
-	const columns = subjects.length > 0 ? someOf(namesOf(subjects), most) : unnamed;
+	// "The scores" are all of the columns that go by that word.
+	const isPlural =
+		subjects.length > 1 && subjects.length <= MAX_SHOWN && /\b(are|were)\b/.test(reading.text);
+	const named = isPlural ? exactly(namesOf(subjects)) : someOf(namesOf(subjects), most);
+	const columns = subjects.length > 0 ? named : unnamed;
 	return withWhere([{ limit: limit ? oneOf([limit]) : undefined, columns }], request);
 }
 

@@ -7,8 +7,9 @@ export const CUES = {
 	median: /\b(medians?|middle value)\b/i,
 	std: /\b(standard deviations?|std|stdev|sd|spread|variability)\b/i,
 	variance: /\bvariances?\b/i,
-	range: /\b(range|span|(?<=\b(years|period|dates)\b.*)cover(s|ed)?)\b/i,
-	quantile: /\b(percentiles?|quantiles?|quartiles?)\b/i,
+	iqr: /\b(inter-?quartile range|iqr)\b/i,
+	range: /\b((?<!quartile )range|span|(?<=\b(years|period|dates)\b.*)cover(s|ed)?)\b/i,
+	quantile: /\b(percentiles?|quantiles?|(?<!inter-)quartiles?)\b/i,
 	distinct: /\b(distinct|unique|different|kinds of|types of)\b(?! (from|between|for|across))/i,
 	sum: /\b(total(?! (number|count))|totals|sum|summed|altogether|combined|add up|added up|in all|overall)\b/i,
 	count: /\b(how many|number of|counts?|how often|frequenc(y|ies))\b/i,
@@ -20,7 +21,7 @@ export const CUES = {
 	superlative:
 		/\b((?!(inter|for|requ|harv|prot|cont|sugg|inv|mod|hon|arr|t|r|w|n|ch|gu|\w+w)est\b)\w+est|lowest|fewest|newest|slowest|(?<!at )(most|least)|top|bottom|worst|max(imum)?|min(imum)?|peak|\w+ernmost|(first|last)(?=( \w+)? date)|(?<=\bwhich \w+ \w+ )(more|fewer|less)(?! than))\b/i,
 	highest:
-		/\b(highest|largest|biggest|greatest|best|(?<=\bwhich \w+ \w+ )more|latest|newest|last(?=( \w+)? date)|max(imum)?|peak|top|most (?=frequent|popular)|(?<!at )most(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
+		/\b(highest|largest|biggest|greatest|best|busiest|(?<=\bwhich \w+ \w+ )more|latest|newest|last(?=( \w+)? date)|max(imum)?|peak|top|most (?=frequent|popular)|(?<!at )most(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
 	lowest:
 		/\b(lowest|smallest|fewest|min(imum)?|bottom|rarest|earliest|(?<=\bwhich \w+ \w+ )(fewer|less)|first(?=( \w+){0,4} date)|least (?=frequent|popular)|(?<!at )least(?! \w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)\b))\b/i,
 	comparison: /\b(vs|versus|compared?|comparison|differ(s|ence)?|between|than|or)\b/i,
@@ -37,7 +38,7 @@ export const CUES = {
 	addition: /\bplus\b|\+/i,
 
 	missingValues:
-		/\b(missing|nulls?|nans?|nas|n\/a|blanks?|empty|gaps|incomplete|complete(ness)?|unrecorded|unknown|not (been )?(recorded|given|known|filled|available|reported)|lack(s|ing)?|no (data|value|entry|record)s?)\b|\bNA\b/i,
+		/\b(missing|nulls?|nans?|nas|n\/a|blanks?|empty|gaps|incomplete|completeness|(?<!(n't|not|to|they) )complete(?! (the|a|their)\b)|unrecorded|unknown|not (been )?(recorded|given|known|filled|available|reported)|lack(s|ing)?|no (data|value|entry|record)s?)\b|\bNA\b/i,
 	describe:
 		/\b(summar\w+|describe|overview|shape|dimensions?|columns?|variables?|fields?|how big|statistics|stats|skew\w*|kurtosis|tell me about|data ?types?)\b/i,
 	duplicates:

@@ -10,7 +10,7 @@ import {
 	type Value,
 	type ValueMention,
 } from './mention';
-import { VALUE_SPELLINGS } from './thesaurus';
+import { rootsOf, VALUE_SPELLINGS } from './thesaurus';
 
 const MAX_PARTIAL_VALUES = 8;
 // Among thousands of titles or names, some are bound to be ordinary words.
@@ -111,7 +111,7 @@ export function codedValues(words: Word[], profile: Profile): ValueMention[] {
 	});
 }
 
-/** Adjectives made from a category: "Japanese", "rainy". */
+/** Adjectives made from a category: "Japanese", "rainy". And the verb of one: "ship" for Shipped. */
 export function derivedValues(words: Word[], profile: Profile): ValueMention[] {
 	const values = categoryValues(profile);
 	return words.flatMap(({ text, start, end }) => {
@@ -119,7 +119,9 @@ export function derivedValues(words: Word[], profile: Profile): ValueMention[] {
 			.exec(text)?.[1]
 			.toLowerCase();
 		const kin = values.filter(
-			({ label }) => root && new RegExp(`^${root}(e|a|ia|o|y)?$`, 'iu').test(label),
+			({ label }) =>
+				(root && new RegExp(`^${root}(e|a|ia|o|y)?$`, 'iu').test(label)) ||
+				(/ed$/i.test(label) && rootsOf({ stem: label.toLowerCase() }).includes(text.toLowerCase())),
 		);
 		return kin.length > 0 ? [{ start, end, values: kin, isCertain: true }] : [];
 	});

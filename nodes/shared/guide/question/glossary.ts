@@ -63,6 +63,7 @@ function meantColumns({ role, text }: Term, named: Mentions, spelled: Mentions):
 		if (isPicked(column, spelled) || column.isId || role === 'name') return false;
 		if (role === 'measure') return true;
 		if (role === 'group') return !isMeasure(column) || column.categories !== undefined;
+		if (role === 'unit') return column.type === 'number' && column.isWhole && !column.isFlag;
 		if (column.isFlag) return role === 'predicate';
 		// A model matches even the name of the rows to some column, so it needs a gap to fill.
 		const isAmount = column.type === 'number' && !column.isCalendar;

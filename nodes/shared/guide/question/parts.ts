@@ -26,6 +26,7 @@ const MEASURING: Cue[] = [
 	'std',
 	'variance',
 	'range',
+	'iqr',
 	'quantile',
 	'distinct',
 	'sum',

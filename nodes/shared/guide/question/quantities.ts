@@ -117,7 +117,10 @@ function numbers(text: string, taken: Span[]): Found[] {
 		.filter((figure) => !taken.some((span) => overlaps(span, figure)))
 		.map(({ start, end, readings, isPercent, text: written }) => {
 			const value = readings.length > 0 ? String(readings[0].value) : written;
-			const isDecade = /^\d{3}0$/.test(value) && /^'?s\b/.test(text.slice(end));
+			const isDecade =
+				/^(\d{3}|\d)0$/.test(value) &&
+				/^'?s\b/.test(text.slice(end)) &&
+				(value.length > 2 || /\btheir $/i.test(text.slice(0, start)));
 			return { start, end, isPercent, value, ...(isDecade && { last: value.replace(/0$/, '9') }) };
 		});
 	return [...ones, ...figures];

@@ -6,12 +6,12 @@ import { isTelling, overlaps, type Mentions } from './mention';
 export interface Term extends Span {
 	text: string;
 	/** A `quality` is an adjective after "most", which the choice of a column to sort by settles. */
-	role: 'measure' | 'group' | 'quality' | 'counted' | 'name' | 'predicate' | 'other';
+	role: 'measure' | 'group' | 'quality' | 'counted' | 'name' | 'predicate' | 'unit' | 'other';
 	/** The model was asked, and found nothing for it either. */
 	isAbsent?: boolean;
 }
 
-const STATED = /\b(is|are|was|were|got|with(out)?|ha(ve|s|d))( an?| any)? $/i;
+const STATED = /\b(is|are|was|were|got|with(out)?|ha(ve|s|d))( an?| any| no)? $/i;
 
 export const ADJECTIVE = /^\w+(ive|ful|ent|ant|ous|ble|al|ed|ly|ic|ar|se)$/;
 
@@ -53,6 +53,13 @@ function roleOf(words: string, before: string, after: string): Term['role'] {
 	if (GROUPING_LEAD.test(before)) return 'group';
 	if (/^\p{Lu}/u.test(words) && /\b(in|from|for|at|of|does|did) $/.test(before)) return 'name';
 	if (/\b(how many|number of) $/i.test(before)) return 'counted';
+	// In "a 3 volume set", the word says what the number is of.
+	if (
+		/(?<!\b(top|bottom|first|last|which|the|than|over|under|least|most) )(?<![\d.,])\d{1,2}[ -]$/i.test(
+			before,
+		)
+	)
+		return 'unit';
 	const isStated = STATED.test(before) || /^\w+ed$/.test(words);
 	return isStated && /^\W*$/.test(after) ? 'predicate' : 'other';
 }

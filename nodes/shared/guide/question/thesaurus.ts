@@ -31,7 +31,8 @@ const COLUMN_WORDS = `
 	population pop inhabitant resident: people +populous +populated +big +large -small
 	density: +dense +crowded -sparse
 	life lifespan longevity: live +long -short
-	score grade mark rating point star: rated result
+	room bedroom bed:
+	score grade mark rating point pts star: rated result
 	delay: +late -early
 	date: +recent +recently
 	survived survival alive: +survive +survivor -die -died -dead -death -perish -killed
