@@ -32,6 +32,7 @@ export function spansOf(pattern: RegExp, text: string): Span[] {
 }
 
 export function stemOf(word: string): string {
+	if (/^ids$/i.test(word)) return 'id';
 	const plain = word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 	// Tables shorten days and months, and people spell them out.
 	const [, day, month] = CALENDAR.exec(plain) ?? [];

@@ -87,12 +87,12 @@ export class N8nClient {
 		const saved =
 			id && (await this.hasWorkflow(id))
 				? await this.rest<Stored>('PATCH', `/workflows/${id}?forceSave=true`, body)
-				: await this.rest<Stored>('POST', '/workflows', { ...body, id });
+				: await this.rest<Stored>('POST', '/workflows', { ...body, id, active: false });
 		return saved.id;
 	}
 
 	async hasWorkflow(id: string): Promise<boolean> {
-		return (await this.rest<{ exists: boolean }>('GET', `/workflows/${id}/exists`)).exists;
+		return (await this.rest<Stored[]>('GET', '/workflows')).some((known) => known.id === id);
 	}
 
 	async getWorkflow(id: string): Promise<Stored> {
@@ -117,10 +117,12 @@ export class N8nClient {
 
 	/** Presses Execute and gives the execution's id at once. */
 	async start(id: string, trigger?: string): Promise<string> {
-		const { nodes } = await this.getWorkflow(id);
-		const name = trigger ?? nodes.find((node) => node.type.endsWith('.manualTrigger'))?.name;
+		const workflowData = await this.getWorkflow(id);
+		const name =
+			trigger ?? workflowData.nodes.find((node) => node.type.endsWith('.manualTrigger'))?.name;
 		if (!name) throw new Problem(`Workflow ${id} has no Manual Trigger. Name another trigger.`);
-		const body = { triggerToStartFrom: { name } };
+		// n8n 1 runs the workflow in the request, and n8n 2 the saved one.
+		const body = { workflowData, triggerToStartFrom: { name } };
 		const run = await this.rest<{ executionId?: string }>('POST', `/workflows/${id}/run`, body);
 		if (!run.executionId) throw new Problem(`"${name}" waits for a request. Publish the workflow.`);
 		return run.executionId;

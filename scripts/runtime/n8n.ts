@@ -86,6 +86,8 @@ export async function startN8n(options: N8nOptions = {}): Promise<N8n> {
 	const launch = async (command: string, readyLine: string) =>
 		await startService(node, [script, command], {
 			...(await spawnOptions()),
+			// Asked to stop once its output is closed, n8n can spin for ever on the failed writes.
+			killSignal: 'SIGKILL',
 			isReady: (log) => log.includes(readyLine),
 		});
 	const launchServer = () => launch('start', 'Editor is now accessible');

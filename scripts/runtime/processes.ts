@@ -63,8 +63,8 @@ export async function answers(url: string): Promise<boolean> {
 	return response?.ok ?? false;
 }
 
-const children = new Set<ReturnType<typeof spawn>>();
-process.on('exit', () => children.forEach((child) => child.kill()));
+const children = new Map<ReturnType<typeof spawn>, SpawnOptions['killSignal']>();
+process.on('exit', () => children.forEach((signal, child) => child.kill(signal)));
 // A signal would end this process without the exit event.
 process.once('SIGHUP', () => process.exit(129));
 process.once('SIGINT', () => process.exit(130));
@@ -72,7 +72,7 @@ process.once('SIGTERM', () => process.exit(143));
 
 function launch(command: string, args: string[], options: SpawnOptions) {
 	const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
-	children.add(child);
+	children.set(child, options.killSignal);
 	let printed = '';
 	const keep = (text: string) => (printed = (printed + text).slice(-KEPT_OUTPUT));
 	child.stdout?.setEncoding('utf8').on('data', keep);

@@ -9,7 +9,7 @@ const OWNER = '(?<factor>(?:twice|double|half) (?:of )?)?(?:(?:their|its|his|her
 const WAY = `(?:(?<above>${ABOVE})|(?<below>${BELOW})|equal to|equals?|the same as)`;
 /** "A is higher than B", and "a higher A than B". */
 const BETWEEN = new RegExp(`^ (?:(?:is|was|are|were|that is|of) )?${WAY} (?:than )?${OWNER}$`, 'i');
-const AROUND = new RegExp(`\\b${WAY} # than ${OWNER}$`, 'i');
+const AROUND = new RegExp(`\\b${WAY} (?:in |on |at )?# than (?:in |on |at )?${OWNER}$`, 'i');
 
 /** "Rows whose price is below their cost" compares two columns, row by row. */
 export function columnRestrictions(reading: Reading): Restriction[] {

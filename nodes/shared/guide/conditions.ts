@@ -1,12 +1,8 @@
 import { spansOf, type Span } from '../words';
 import { calendarRestrictions, weekPartRestrictions } from './calendar-conditions';
 import { columnRestrictions, forEachListed } from './column-conditions';
-import {
-	freezingRestrictions,
-	numberRestriction,
-	ordinalRestrictions,
-	signRestrictions,
-} from './number-conditions';
+import { freezingRestrictions, ordinalRestrictions, signRestrictions } from './implied-conditions';
+import { numberRestriction } from './number-conditions';
 import type { ColumnProfile } from './profile';
 import { NEGATED } from './question/cues';
 import { abbreviated } from './question/find-values';
@@ -132,7 +128,9 @@ function absenceRestrictions(reading: Reading): Restriction[] {
 	const denied = reading.columns.filter(
 		({ column, start }) =>
 			!column.isFlag &&
-			/\b(no|without( any| an?)?|never( \w+( any| an?)?)?) $/i.test(reading.text.slice(0, start)),
+			/(\b(no|without( any| an?)?|never( \w+( any| an?)?)?)|(n't|\bnot) have( any| an?)?) $/i.test(
+				reading.text.slice(0, start),
+			),
 	);
 	if (denied.length === 0) return [];
 	const columns = denied

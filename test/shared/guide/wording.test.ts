@@ -30,6 +30,7 @@ test.each([
 	['How many rows have over 2 in tax or items?', /^There are 4 rows/],
 	['What is the interquartile range of tax?', /^The interquartile range of tax is 0.5,/],
 	['What is the busiest region?', /^North has the highest number of rows: 4/],
+	["How many rows don't have a note?", /^There are 5 rows/],
 	['Are there any rows with over 5 items?', /^There is 1 row/],
 	['How much tax was there in the North?', /^The total tax is 9.5,/],
 	['Which days have a mean tax of at least 2?', /^2 groups by day .*: Sun: 2.83; Sat: 2\./],

@@ -25,7 +25,7 @@ export function measureName({ statistic, column, quantile = 0.5, weights }: Meas
 	const { name, type } = column;
 	const names: Record<Statistic, string> = {
 		count: `number of ${name} values`,
-		percent: `percent of ${weights ? `the total ${weights.name} that is in ` : ''}rows with ${name}`,
+		percent: `percent of ${weights ? `the ${measureName({ statistic: 'sum', column: weights })} that is in ` : ''}rows with ${name}`,
 		distinct: `number of distinct ${name} values`,
 		sum:
 			type === 'boolean'

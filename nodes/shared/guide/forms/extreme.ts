@@ -43,7 +43,12 @@ export function extremeRowForms(request: Request): Form[] {
 		isMeasureNamed && measures.some((one) => one.includes(name));
 	const named = namesOf([...groups, ...subjects]).filter((name) => !isSortedBy(name));
 	const asksWhen = /\b(when|day)\b/i.test(reading.text) || periodsOf(reading.text).length > 0;
-	const shown = [...new Set([...named, ...(asksWhen ? datesOf(request) : [])])].slice(0, MAX_SHOWN);
+	const times = namesOf(
+		reading.profile.columns.filter(
+			({ type, isYear, name }) => type === 'date' || (isYear && /year|yr/i.test(name)),
+		),
+	);
+	const shown = [...new Set([...named, ...(asksWhen ? times : [])])].slice(0, MAX_SHOWN);
 	const unsaid = asksForCell(request) ? unsaidColumn(request) : undefined;
 	return [
 		{

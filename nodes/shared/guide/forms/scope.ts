@@ -70,6 +70,7 @@ export function periodsOf(text: string): string[] {
 			'i',
 		).test(text);
 	if (/\b(weekday|day of (the )?week)/i.test(text)) return ['weekday'];
+	if (/\b(which|what) (day|date) \w+ the (most|fewest) \w+s\b/i.test(text)) return ['day'];
 	if (led('month'))
 		return /\b\d{4}\b|month and year|year and month|single month/i.test(text)
 			? ['month']

@@ -92,7 +92,7 @@ export const FILLER = new Set(
 	like list listed live lived ll located logged look lower m made make many me measured more
 	much my nd need negative never no non not now observation observed occur occurred of on one
 	ones only or other our out outside over overall per placed played please positive present
-	produce produced published rather rd re reach reached reading received recent recently record
+	produce produced published rather rd re reach reached received recent recently record
 	recorded registered released remaining reported represented rest roughly row s same sampled
 	second see seen sent she sheet show since single so some someone something st stand stood
 	strong strongly studied surveyed t table take taken tell th than that the their them then

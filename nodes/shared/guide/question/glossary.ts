@@ -1,5 +1,6 @@
 import { wordsOf } from '../../words';
 import { isMeasure, type ColumnProfile, type Profile } from '../profile';
+import { CUES } from './cues';
 import { abbreviated } from './find-values';
 import type { Mentions, Value } from './mention';
 import { findMentions } from './mentions';
@@ -17,6 +18,7 @@ const DENIAL = /^\s*(none|no|true|false|\d+)\s*$/i;
  * text and pick badly from a list, so the text is matched as the question itself is.
  */
 export function applyMeanings(
+	text: string,
 	terms: Term[],
 	meanings: Meanings,
 	spelled: Mentions,
@@ -31,8 +33,10 @@ export function applyMeanings(
 		const { start, end } = term;
 		const isAsked = Object.hasOwn(meanings, term.text);
 		const named = findMentions(isAsked ? meanings[term.text].replace(DENIAL, '') : '', profile);
-		const values = meantValues(term, named, spelled, profile);
-		const columns = meantColumns(term, named, spelled);
+		// "The refund rate" may be the share of a value.
+		const isRate = /^ rates?\b/i.test(text.slice(end));
+		const values = meantValues(isRate ? { ...term, role: 'other' } : term, named, spelled, profile);
+		const columns = meantColumns(term, named, spelled, text);
 		if (values.length > 0) found.values.push({ start, end, values, isCertain: true });
 		else if (columns.length > 0)
 			found.columns.push(...columns.map((column) => ({ start, end, column, isExact: false })));
@@ -54,7 +58,12 @@ function meantValues(term: Term, named: Mentions, spelled: Mentions, profile: Pr
 	return values.length === 1 ? values : [];
 }
 
-function meantColumns({ role, text }: Term, named: Mentions, spelled: Mentions): ColumnProfile[] {
+function meantColumns(
+	{ role, text }: Term,
+	named: Mentions,
+	spelled: Mentions,
+	question: string,
+): ColumnProfile[] {
 	const words = wordsOf(text);
 	// The thesaurus knows what such a column would be called, so any other is the model's guess.
 	if (role !== 'group' && sensesOf(words[words.length - 1]).length > 0) return [];
@@ -63,6 +72,10 @@ function meantColumns({ role, text }: Term, named: Mentions, spelled: Mentions):
 		if (isPicked(column, spelled) || column.isId || role === 'name') return false;
 		if (role === 'measure') return true;
 		if (role === 'group') return !isMeasure(column) || column.categories !== undefined;
+		if (role === 'other' && CUES.distinct.test(question))
+			return column.type === 'text' && spelled.columns.length === 0;
+		// A share of rows has no gap for an amount.
+		if (role === 'other' && CUES.share.test(question) && spelled.values.length > 1) return false;
 		if (role === 'unit') return column.type === 'number' && column.isWhole && !column.isFlag;
 		if (column.isFlag) return role === 'predicate';
 		// A model matches even the name of the rows to some column, so it needs a gap to fill.

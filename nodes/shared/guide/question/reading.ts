@@ -48,7 +48,7 @@ export function read(text: string, profile: Profile, meanings: Meanings = {}): R
 		meanings,
 		cues,
 		quantities,
-		...applyMeanings(terms, meanings, spelled, profile),
+		...applyMeanings(text, terms, meanings, spelled, profile),
 	};
 }
 
