@@ -19,7 +19,7 @@ export async function openEditor(n8n: N8nClient): Promise<Editor> {
 		(route) => route.abort(),
 	);
 	const page = await context.newPage();
-	page.setDefaultTimeout(60_000);
+	page.setDefaultTimeout(30_000);
 	await page.goto(`${n8n.url}/workflow/new`);
 	return new Editor(page);
 }
@@ -49,6 +49,10 @@ export class Editor {
 		await this.part('node-creator-search-bar').fill(name);
 		const exactly = { has: this.page.getByText(name, { exact: true }) };
 		await this.part('item-iterator-item').filter(exactly).first().click();
+		// A community node shows its details first, except in the Tools panel.
+		const add = this.page.getByText('Add to workflow');
+		await add.or(this.part('ndv-close-button')).first().waitFor();
+		if (await add.isVisible()) await add.click();
 	}
 
 	async closeNode(): Promise<void> {
