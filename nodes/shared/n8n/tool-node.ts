@@ -13,7 +13,11 @@ export function dataToolDescription(labels: ToolLabels, own: INodeProperties[]):
 	return {
 		group: ['transform'],
 		version: [1],
-		codex: { categories: ['AI'], subcategories: { AI: ['Tools'], Tools: ['Other Tools'] } },
+		// The Tools picker's search finds only root nodes, unless one of n8n's AI nodes is on the canvas.
+		codex: {
+			categories: ['AI'],
+			subcategories: { AI: ['Tools', 'Root Nodes'], Tools: ['Other Tools'] },
+		},
 		inputs: [],
 		outputs: [NodeConnectionTypes.AiTool],
 		outputNames: ['Tool'],
