@@ -79,6 +79,9 @@ async function runAndCheck(editor: Editor): Promise<void> {
 		.getByText(/Sun\D*3\.2[56]/)
 		.first()
 		.waitFor();
+	// The schema view gives the answer the width of the panel.
+	await editor.part('log-details').getByText('status').first().hover();
+	await editor.part('ndv-run-data-display-mode').getByRole('radio').first().click();
 	await editor.part('tidy-up-button').click();
 	await editor.part('zoom-to-fit').click();
 }
