@@ -60,7 +60,7 @@ afterAll(async () => {
 
 it('alerts on exactly the bad runs of a schedule that two workers share', async () => {
 	site.answer = csv(orders(1));
-	const schedule = new Schedule(n8n, site);
+	const schedule = new Schedule(n8n, site, 'csv-in-queue-mode.json');
 	await schedule.publish();
 	for (const day of [1, 2, 3]) expect(await schedule.goodNight(csv(orders(day)))).toEqual([]);
 	const doubled = [...orders(4), ...orders(4).slice(0, 9)];

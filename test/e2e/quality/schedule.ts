@@ -22,8 +22,9 @@ export class Schedule {
 	constructor(
 		private readonly n8n: N8n,
 		private readonly site: Site,
+		file = 'csv-on-a-schedule.json',
 	) {
-		this.workflow = example('csv-on-a-schedule.json', site);
+		this.workflow = example(file, site);
 		edit(this.workflow, 'Fetch CSV', { url: `${site.url}/orders.csv` });
 		edit(this.workflow, 'Every Night', {
 			rule: { interval: [{ field: 'seconds', secondsInterval: 2 }] },

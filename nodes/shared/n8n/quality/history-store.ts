@@ -12,7 +12,7 @@ export type HistoryRow = { dataset: string; history: string };
 const MAX_DATASETS = 100;
 
 const OVERWRITTEN =
-	'n8n keeps overwriting this history. A schedule such as "every 6 hours" does that (a cron expression does not), as do polling triggers and overlapping runs. Change the trigger, or set History to "From Another Node".';
+	'n8n keeps overwriting this history. Queue mode does that, as do polling triggers, overlapping runs and a schedule such as "every 6 hours" (a cron expression does not). Set History to "From Another Node", or change the trigger.';
 
 const UNSAVED: Record<string, string | undefined> = {
 	manual: 'A manual run saves nothing: history grows only in production runs.',
