@@ -65,6 +65,7 @@ const EXAMPLES: Record<string, () => Promise<unknown>> = {
 		assert.deepEqual(
 			rows.map(({ toolCalls }) => Number(toolCalls) > 0),
 			[true, true, false],
+			`Calls for each question: ${rows.map(({ toolCalls }) => toolCalls)}`,
 		);
 	},
 	async '02'() {

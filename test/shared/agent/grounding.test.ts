@@ -113,3 +113,20 @@ test.each([
 	const { status, output, results } = await askAbout(shop, question, echo);
 	expect([status, output]).toEqual(['answered', results[0].sentence]);
 });
+
+test.each([
+	[3, 'answered'],
+	[2, 'unverified'],
+])('%i missing values across all columns is %s', async (count, status) => {
+	const rows = [
+		{ price: null, pages: null },
+		{ price: null, pages: 5 },
+		{ price: 4, pages: 6 },
+		{ price: 7, pages: 8 },
+	];
+	const reply = (_, step) =>
+		step === 0
+			? { calls: [{ missing_values: {} }], then: 'continue' }
+			: { answer: `It has ${count} missing values across the table.` };
+	expect((await askAbout(rows, 'Are values missing?', reply)).status).toBe(status);
+});

@@ -50,6 +50,16 @@ export function hasLabels(figure: Figure, clause: Clause, evidence: Evidence): b
 	const next = clause.text.slice(figure.end - clause.start);
 	const countsRows = /^ (\w+ )?(rows?|records?|entries|observations|columns)\b/i.test(next);
 
+	const rest = clause.sentence.slice(
+		clause.sentence.indexOf(clause.text) + figure.end - clause.start,
+	);
+	// "11 gaps across 5 columns" is a total, which neither one column's count nor a count of rows is.
+	const isOfAllColumns =
+		/^ missing \w+( \([^)]*\))? (across|in total|overall|altogether)\b(?! (all |the )?[\d,]* ?rows)/i.test(
+			rest,
+		);
+	const isPart = fact.statistic !== 'missing' || fact.columns?.length === 1;
+	if (isOfAllColumns && isPart && clause.labels.columns.length === 0) return false;
 	if (/^(groups|ties)$/.test(fact.statistic) && /^ (groups?|rows)\b/.test(next)) return true;
 	const isSizeOfWhole =
 		COUNT.test(fact.statistic) &&
