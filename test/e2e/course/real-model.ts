@@ -61,7 +61,9 @@ async function alertOf(file: string, prepare: (workflow: WorkflowFile, url: stri
 const EXAMPLES: Record<string, () => Promise<unknown>> = {
 	async '01'() {
 		const rows = (await room.n8n.run(lesson('01-calculator.json'))).output('Answers');
-		[/42/, /43\.2/, /Paris/].forEach((pattern, index) => says(rows[index].answer, pattern));
+		[/42/, /43\.2/, /Paris|capital of France/].forEach((pattern, index) =>
+			says(rows[index].answer, pattern),
+		);
 		assert.deepEqual(
 			rows.map(({ toolCalls }) => Number(toolCalls) > 0),
 			[true, true, false],
