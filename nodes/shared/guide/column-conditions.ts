@@ -1,5 +1,5 @@
 import { overlaps, type ColumnMention } from './question/mention';
-import { likeliest, type Reading } from './question/reading';
+import { hasAny, likeliest, type Reading } from './question/reading';
 import { condition, type Restriction } from './restriction';
 
 const ABOVE = 'greater|higher|larger|bigger|more|longer|later|above|over|exceed\\w*|after';
@@ -13,12 +13,10 @@ const AROUND = new RegExp(`\\b${WAY} (?:in |on |at )?# than (?:in |on |at )?${OW
 
 /** "Rows whose price is below their cost" compares two columns, row by row. */
 export function columnRestrictions(reading: Reading): Restriction[] {
-	const { text, columns, cues } = reading;
+	const { text, columns } = reading;
 	// "Is the mean price higher than the cost?" compares two figures.
 	const picksRows =
-		cues.has('count') ||
-		cues.has('share') ||
-		/\b(which|where|whose|with|that|who|any)\b/i.test(text);
+		hasAny(reading, 'count', 'share') || /\b(which|where|whose|with|that|who|any)\b/i.test(text);
 	if (!picksRows) return [];
 	const phrases = phrasesOf(
 		columns.filter(({ column }) => column.type !== 'text' && !column.isFlag),
@@ -63,9 +61,9 @@ function phrasesOf(mentions: ColumnMention[]): Phrase[] {
 
 /** "Over 90 in both maths and art" is one condition for each column, and "or" asks for either. */
 export function forEachListed(restriction: Restriction, reading: Reading): Restriction[] {
-	const { text, columns, cues, quantities } = reading;
+	const { text, columns, quantities } = reading;
 	const [first] = restriction.columns;
-	const isCounting = cues.has('count') || cues.has('share');
+	const isCounting = hasAny(reading, 'count', 'share');
 	if (!isCounting || quantities.length > 1 || !quantities[0].operators || !first)
 		return [restriction];
 	const phrases = phrasesOf(
